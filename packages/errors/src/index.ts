@@ -1,0 +1,3 @@
+export { badInput, describeError, OpenMicError } from './openmic-error.ts';
+export type { OpenMicErrorOptions } from './openmic-error.ts';
+export { redact } from './redact.ts';

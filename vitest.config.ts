@@ -1,0 +1,31 @@
+import { defineConfig } from 'vitest/config';
+
+const everywhere = '{apps,packages,services,scripts}/**';
+const ignored = ['**/node_modules/**'];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: [`${everywhere}/*.test.ts`],
+          exclude: [...ignored, '**/*.real.test.ts', '**/*.full.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      // Real models and ffmpeg. The timeouts leave room for a first download and conversion.
+      ...['real', 'full'].map((name) => ({
+        test: {
+          name,
+          include: [`${everywhere}/*.${name}.test.ts`],
+          exclude: ignored,
+          fileParallelism: false,
+          testTimeout: 3_600_000,
+          hookTimeout: 3_600_000,
+        },
+      })),
+    ],
+  },
+});
