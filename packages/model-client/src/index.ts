@@ -1,0 +1,10 @@
+export { createChatModel } from './chat/chat-model.ts';
+export type { CallUsage, ChatModel, Message, Question } from './chat/question.ts';
+export { ReplyError } from './chat/reply-error.ts';
+export { createEmbedder } from './embedder.ts';
+export type { Embedder } from './embedder.ts';
+export type { Endpoint } from './endpoint.ts';
+export { listModels } from './list-models.ts';
+export { createSpeechClient } from './speech-client.ts';
+export type { SpeechClient } from './speech-client.ts';
+export { toUnitLength } from './unit-length.ts';

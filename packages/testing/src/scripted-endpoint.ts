@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text as readText } from 'node:stream/consumers';
+
+export interface ChatRequest {
+  /** The name of the request's `json_schema`, if it has one. */
+  name: string | undefined;
+  /** All messages, joined. */
+  prompt: string;
+  // oxlint-disable-next-line typescript/no-explicit-any -- tests inspect any part of the wire format
+  body: any;
+  headers: Record<string, unknown>;
+  /** Aborted when the client goes away before the reply is complete. */
+  signal: AbortSignal;
+}
+
+export type Reply =
+  | { json: unknown }
+  | { text: string; finishReason?: string }
+  | { status: number; body: unknown; headers?: Record<string, string> };
+
+export interface ScriptedEndpoint extends AsyncDisposable {
+  baseUrl: string;
+  requests: ChatRequest[];
+}
+
+const piecesPerReply = 4;
+
+/**
+ * An OpenAI-compatible chat endpoint on loopback, which counts one token a character.
+ * If `answer` throws, the client gets an error that it does not retry, and disposing rethrows.
+ */
+export async function startScriptedEndpoint(
+  answer: (request: ChatRequest) => Reply | Promise<Reply>,
+): Promise<ScriptedEndpoint> {
+  const requests: ChatRequest[] = [];
+  const failures: unknown[] = [];
+
+  async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (incoming.url?.endsWith('/models')) return sendWhole(response, 200, { data: [{ id: 'scripted' }] });
+    if (!incoming.url?.endsWith('/chat/completions')) return sendWhole(response, 404, 'Not found');
+    const gone = new AbortController();
+    response.on('close', () => response.writableFinished || gone.abort());
+    try {
+      const request = await readRequest(incoming, gone.signal);
+      requests.push(request);
+      send(response, request, await answer(request));
+    } catch (error) {
+      // An answer that was waiting on the signal has not failed.
+      const interrupted = gone.signal.aborted && error instanceof Error && error.name === 'AbortError';
+      if (incoming.complete && !interrupted) failures.push(error);
+      sendWhole(response, 418, { error: { message: 'The scripted endpoint had no answer.' } });
+    }
+  }
+
+  const server = createServer((incoming, response) => void handle(incoming, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    requests,
+    async [Symbol.asyncDispose](): Promise<void> {
+      const closed = server[Symbol.asyncDispose]();
+      server.closeAllConnections();
+      await closed;
+      if (failures.length > 0) throw failures[0];
+    },
+  };
+}
+
+async function readRequest(incoming: IncomingMessage, signal: AbortSignal): Promise<ChatRequest> {
+  const body = JSON.parse(await readText(incoming));
+  const prompt = body.messages.map((message: { content: string }) => message.content).join('\n');
+  return { name: body.response_format?.json_schema?.name, prompt, body, headers: incoming.headers, signal };
+}
+
+function send(response: ServerResponse, request: ChatRequest, reply: Reply): void {
+  if ('status' in reply) return sendWhole(response, reply.status, reply.body, reply.headers);
+  const content = 'json' in reply ? JSON.stringify(reply.json) : reply.text;
+  const finish_reason = ('finishReason' in reply ? reply.finishReason : undefined) ?? 'stop';
+  const usage = { prompt_tokens: request.prompt.length, completion_tokens: content.length };
+  const { model } = request.body;
+  if (!request.body.stream) {
+    const choice = { index: 0, message: { role: 'assistant', content }, finish_reason };
+    return sendWhole(response, 200, { object: 'chat.completion', model, choices: [choice], usage });
+  }
+  const write = (chunk: object): boolean =>
+    response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', model, ...chunk })}\n\n`);
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const characters = [...content];
+  const size = Math.ceil(characters.length / piecesPerReply);
+  for (let start = 0; start < characters.length; start += size) {
+    write({ choices: [{ index: 0, delta: { content: characters.slice(start, start + size).join('') } }] });
+  }
+  write({ choices: [{ index: 0, delta: {}, finish_reason }] });
+  if (request.body.stream_options?.include_usage) write({ choices: [], usage });
+  response.end('data: [DONE]\n\n');
+}
+
+/** A string goes out as it is; anything else as JSON. */
+function sendWhole(
+  response: ServerResponse,
+  status: number,
+  body: unknown,
+  headers?: Record<string, string>,
+): void {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers });
+  response.end(typeof body === 'string' ? body : JSON.stringify(body));
+}
