@@ -1,0 +1,2 @@
+export { ensureModel, findModel } from './ensure-model.ts';
+export type { Job, LocalModel } from './local-model.ts';

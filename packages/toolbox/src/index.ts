@@ -1,0 +1,11 @@
+export { defaultCacheDirectory } from './cache-directory.ts';
+export { assertFreeSpace, formatBytes } from './disk.ts';
+export { download } from './download.ts';
+export type { Download } from './download.ts';
+export { ensureFfmpeg, findFfmpeg } from './ffmpeg.ts';
+export { ensureFont, findFont } from './font.ts';
+export { HttpStatusError, fetchText } from './http.ts';
+export { withLock } from './lock.ts';
+export { ensurePython } from './python.ts';
+export { runProgram } from './run-program.ts';
+export type { Workshop } from './workshop.ts';
