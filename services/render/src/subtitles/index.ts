@@ -1,0 +1,5 @@
+export { toPhrases } from './phrases.ts';
+export type { Phrase } from './phrases.ts';
+export { toSrt } from './srt.ts';
+export { toOneLine, wrap } from './wrap.ts';
+export type { LineWidth } from './wrap.ts';
