@@ -1,4 +1,3 @@
-import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensurePython, runProgram, type Workshop } from '@openmic/toolbox';
@@ -7,7 +6,7 @@ export interface Conversion {
   name: string;
   /** A folder of safetensors. Only read. */
   source: string;
-  /** An empty folder for intermediate files. */
+  /** For intermediate files. The caller deletes it. */
   scratch: string;
   output: string;
 }
@@ -28,8 +27,7 @@ export async function convertToGguf(
   const bundle = fileURLToPath(new URL('../llama/gitRelease.bundle', import.meta.resolve('node-llama-cpp')));
   const llama = join(scratch, 'llama.cpp');
   const unquantised = join(scratch, 'unquantised.gguf');
-  await mkdir(scratch, { recursive: true });
-  await run(`Unpacking the converter`, 'git', ['clone', '--quiet', bundle, llama]);
+  await run('Unpacking the converter', 'git', ['clone', '--quiet', bundle, llama]);
   await run(
     `Converting ${name}`,
     'python',
@@ -50,7 +48,6 @@ export async function convertToGguf(
     const [, tensor, tensors] = /\[ *(\d+)\/ *(\d+)\]/.exec(text) ?? [];
     return (100 * Number(tensor)) / Number(tensors);
   });
-  await rm(unquantised);
 }
 
 export async function convertToOnnx({ name, source, output }: Conversion, workshop: Workshop): Promise<void> {

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OpenMicError } from '@openmic/errors';
-import { assertFreeSpace, formatBytes, type Workshop } from '@openmic/toolbox';
+import { assertFreeSpace, ensurePython, formatBytes, type Workshop } from '@openmic/toolbox';
 import { assemble, workingBytes } from './assemble.ts';
 import type { HubModel } from './catalogue.ts';
 import { downloadFiles, isRefusal, listRepository } from './hub.ts';
@@ -26,18 +26,22 @@ export async function ensureHubModel(job: Job, model: HubModel, workshop: Worksh
       if (recipe === undefined) {
         const wanted =
           job === 'chat' ? `${quantisation ?? 'Q4_K_M'} GGUF file` : 'model.onnx with tokenizer.json';
-        throw new ModelRefused(
-          `${repository} has no ${wanted}${job === 'voice' ? '' : ', and no safetensors to convert'}.`,
-        );
+        throw new ModelRefused(`${repository} has no ${wanted}, and nothing to convert into one.`);
       }
       const total = totalBytes(recipe.files);
       const present = await bytesPresent(recipe.files, downloads);
-      await assertFreeSpace(scratch, total - present + workingBytes(job, recipe), `The ${job} model ${name}`);
+      const needed = total - present + workingBytes(job, recipe);
+      await assertFreeSpace(scratch, needed, `The ${job} model ${name}`);
       const size =
         present > 0 ? `${formatBytes(total - present)} left of ${formatBytes(total)}` : formatBytes(total);
       const afterwards =
         recipe.kind === 'convert' ? ' It is then converted, once, which can take some minutes.' : '';
-      workshop.notify(`Downloading the ${job} model ${name} (${size}).${afterwards}`);
+      workshop.notify(`Fetching the ${job} model ${name} (${size}).${afterwards}`);
+      if (recipe.kind === 'convert') {
+        // The tools come first: if they cannot be had, the far larger weights are of no use.
+        await ensurePython(workshop);
+        await assertFreeSpace(scratch, needed, `The ${job} model ${name}`);
+      }
       await downloadFiles({ repository, name, files: recipe.files }, downloads, workshop);
       return assemble({ ...model, job, recipe, source: downloads, scratch, output }, workshop);
     });

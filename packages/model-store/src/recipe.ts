@@ -14,6 +14,7 @@ export interface Recipe<File extends ModelFile = ModelFile> {
 
 export const poolingFile = '1_Pooling/config.json';
 const preferredTypes = ['Q4_K_M', 'Q4_0', 'Q5_K_M', 'Q8_0'];
+const conversionTypes = /^(Q[2-6]_K(_[SML])?|Q[458]_0|Q[45]_1|B?F16)$/;
 const shardSuffix = /-\d{5}-of-\d{5}\.gguf$/i;
 
 /** Prefers files that run as they are. Undefined when the files hold no model for this job. */
@@ -24,6 +25,7 @@ export function planRecipe<File extends ModelFile>(
 ): Recipe<File> | undefined {
   const ready = job === 'chat' ? ggufFiles(files, quantisation) : onnxFiles(files);
   if (ready.length > 0) return { kind: 'ready', files: ready };
+  if (quantisation !== undefined && !conversionTypes.test(quantisation)) return undefined;
 
   const sources = files.filter(
     ({ path }) => /^[^/]+\.(safetensors|json|jinja|model|txt)$/.test(path) || path === poolingFile,
@@ -43,7 +45,7 @@ export function totalBytes(files: readonly ModelFile[]): number {
 
 function ggufFiles<File extends ModelFile>(files: File[], quantisation: string | undefined): File[] {
   const ggufs = files
-    .filter(({ path }) => /\.gguf$/i.test(path) && !/mmproj|imatrix[^/]*\.dat/i.test(path))
+    .filter(({ path }) => /\.gguf$/i.test(path) && !/mmproj/i.test(path))
     .toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const models = [...Map.groupBy(ggufs, ({ path }) => path.replace(shardSuffix, '.gguf'))];
   for (const type of quantisation === undefined ? preferredTypes : [quantisation]) {

@@ -8,7 +8,7 @@ import { fetchText } from './http.ts';
 import { withLock } from './lock.ts';
 import type { Workshop } from './workshop.ts';
 
-const version = '2.3.3-0';
+const version = '2.9.0-0';
 const releaseUrl = `https://github.com/mamba-org/micromamba-releases/releases/download/${version}`;
 const platforms: Record<string, string> = {
   'linux-x64': 'linux-64',
