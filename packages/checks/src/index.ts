@@ -1,0 +1,2 @@
+export { checkSet } from './check-set.ts';
+export type { CheckOptions } from './check-set.ts';

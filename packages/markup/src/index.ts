@@ -1,0 +1,10 @@
+export { asWords } from './parsing/as-words.ts';
+export { parseMarkup } from './parsing/parse-markup.ts';
+export { plainText } from './performance.ts';
+export type { Beat, Finding, Performance, PerformedLine, Section } from './performance.ts';
+export { readScriptFile } from './reading/read-script-file.ts';
+export { countCharacters } from './speech/count-characters.ts';
+export { toSimplified } from './speech/to-simplified.ts';
+export type { Cue, PlannedCue, SpeechCue, Timeline } from './timeline/cue.ts';
+export { assertPerformable, estimateSpeechMs, estimateTimeline, layOut } from './timeline/lay-out.ts';
+export { planCues } from './timeline/plan-cues.ts';

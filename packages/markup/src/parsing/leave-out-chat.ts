@@ -1,0 +1,81 @@
+import type { Report } from '../performance.ts';
+import { toSimplified } from '../speech/to-simplified.ts';
+import { isRule } from './headings.ts';
+import { quote } from './quote.ts';
+import { scanLine } from './scan-line.ts';
+import type { SourceLine } from './source-lines.ts';
+
+const fence = /^(?:> ?){0,4}(?:`{3,}|~{3,}) ?[\w+-]*$/;
+const copyButton = /^(?:markdown|text|plaintext)? ?(?:copy(?: code)?|复制(?:代码)?|複製)$/i;
+
+const work = '(?:脱口秀|段子|稿|脚本|剧本|文案|版本|内容|表演|标记|script|set|routine)';
+const preamble = new RegExp(
+  `^(?:(?:好的|好嘞|当然|没问题|可以|收到|sure|certainly|of course|okay).{0,30})?(?:以下|下面是|这是|这里是|[为给帮][你您]|根据[你您]|here(?:'s|’s| is)).{0,60}${work}`,
+  'i',
+);
+const signOff =
+  /^(?:希望.{0,20}(?:喜欢|满意|帮助|帮到|有用|符合)|(?:如果|如|若)[你您]?还?(?:有?需要|需|想|有).{0,40}(?:调整|修改|改|告诉我|我可以|再写)|(?:需要|要不要)我|祝[你您]?(?:演出|表演)|(?:i )?hope (?:you|this|it)|let me know|would you like|feel free)/i;
+const acknowledgement =
+  /^(?:好的|好嘞|当然(?:可以)?|没问题|收到|sure|certainly|of course)(?:[!！。.]?$|[,，!！].{0,60}[:：]$)/i;
+
+function says(pattern: RegExp, { text }: SourceLine): boolean {
+  return pattern.test(toSimplified(text.slice(0, 200)).replace(/^[^\p{L}\d]+/u, ''));
+}
+
+/**
+ * Leaves out code fences and what an assistant says around a script. A line goes unreported only when
+ * both its place and its wording mark it as the assistant's.
+ */
+export function leaveOutChat(lines: SourceLine[], report: Report): SourceLine[] {
+  const fences = lines.filter(({ text }) => fence.test(text)).length;
+  return fences === 0 ? withoutUnfencedChat(lines) : withoutFencedChat(lines, report);
+}
+
+function withoutFencedChat(lines: SourceLine[], report: Report): SourceLine[] {
+  const outside = new Set<SourceLine>();
+  let isInside = false;
+  let fencedLength = 0;
+  let outsideLength = 0;
+  const content = lines.filter((line) => {
+    if (fence.test(line.text)) {
+      isInside = !isInside;
+      return false;
+    }
+    if (isInside) {
+      fencedLength += line.text.length;
+      return true;
+    }
+    if ([preamble, signOff, acknowledgement, copyButton].some((pattern) => says(pattern, line))) return false;
+    outside.add(line);
+    outsideLength += line.text.length;
+    return true;
+  });
+  // The fence holds a snippet within the script, not the script.
+  if (fencedLength <= outsideLength) return content;
+  return content.filter((line) => {
+    const { text } = line;
+    if (!outside.has(line) || !/\p{L}/u.test(text) || /^(?:#|\*\*[^*]+\*\*$)/.test(text)) return true;
+    const isProse = scanLine(text).marks.length === 0 || text.includes('`') || /^(?:[-*] |\d+\. )/.test(text);
+    if (!isProse) return true;
+    const message = `${quote(text)} is outside the code fence, and is not spoken. Move it inside to have it said, or delete it.`;
+    report({ rule: 'outside-fence', line: line.line, message });
+    return false;
+  });
+}
+
+/** Without a fence, only a rule or a heading sets the assistant's words apart from the script. */
+function withoutUnfencedChat(lines: SourceLine[]): SourceLine[] {
+  const written = lines.filter(({ text }) => text !== '');
+  const [first, second] = written;
+  const chat = new Set<SourceLine>();
+  if (first !== undefined && second !== undefined && says(preamble, first)) {
+    const isSetApart = isRule(second.text) || /^(?:#|\*\*|【|>)/.test(second.text);
+    if (says(acknowledgement, first) || (isSetApart && !/大家|各位|我的/.test(first.text))) chat.add(first);
+  }
+  const lastRule = written.findLastIndex(({ text }) => isRule(text));
+  const tail = lastRule < 0 ? [] : written.slice(lastRule + 1);
+  if (tail.every((line) => says(signOff, line) && !/大家|各位|你们/.test(line.text))) {
+    for (const line of tail) chat.add(line);
+  }
+  return lines.filter((line) => !chat.has(line));
+}

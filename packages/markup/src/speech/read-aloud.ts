@@ -1,0 +1,70 @@
+import { codeRules } from './code-rules.ts';
+import type { Reading } from './number-rule.ts';
+import { quantityRules } from './quantity-rules.ts';
+import { readSymbol } from './read-symbol.ts';
+import { timeRules } from './time-rules.ts';
+import { toSimplified } from './to-simplified.ts';
+
+/** A stretch of text that is said as one and is never split: a character, or a number with its unit. */
+export interface Sound {
+  start: number;
+  spoken: string;
+}
+
+const numberRules = [...timeRules, ...codeRules, ...quantityRules];
+
+/** A minus sign opens a number only where it does not join two things, as in GPT-4. */
+const numberStart =
+  /\d|[¥￥$€£] ?[-−]?\d|(?<![-A-Za-z\d]|\d[年月日号点分天岁块元万千楼] ?|\d )[-−][¥￥$€£]?\d/y;
+
+const lookBehind = 10;
+const lookAhead = 96;
+const longestPunctuationRun = 3;
+
+/** What the voice says for each stretch of the text, in order. The stretches cover the text. */
+export function readAloud(written: string): Sound[] {
+  const text = toHalfWidth(toSimplified(written));
+  const sounds: Sound[] = [];
+  let punctuationRun = 0;
+  for (let start = 0; start < text.length;) {
+    const { length, spoken } = readAt(text, start);
+    if (spoken !== '') punctuationRun = isSayable(spoken) ? 0 : punctuationRun + 1;
+    sounds.push({ start, spoken: punctuationRun > longestPunctuationRun ? '' : spoken });
+    start += length;
+  }
+  return sounds;
+}
+
+export function joinSounds(sounds: Sound[]): string {
+  return sounds
+    .map((sound) => sound.spoken)
+    .join('')
+    .replaceAll(/ +/g, ' ')
+    .trim();
+}
+
+export function isSayable(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+function readAt(text: string, start: number): Reading {
+  const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
+  if (character >= '\u4e00' && character <= '\u9fff') return { length: 1, spoken: character };
+  const before = text.slice(Math.max(0, start - lookBehind), start);
+  const ahead = text.slice(start, start + lookAhead);
+  numberStart.lastIndex = start;
+  if (numberStart.test(text)) {
+    for (const rule of numberRules) {
+      const reading = rule(ahead, before);
+      if (reading !== undefined) return reading;
+    }
+  }
+  return { length: character.length, spoken: readSymbol(character, before, ahead.slice(character.length)) };
+}
+
+/** Digits, letters and the signs used with numbers. Chinese punctuation stays as it is. */
+function toHalfWidth(text: string): string {
+  return text.replaceAll(/[０-９Ａ-Ｚａ-ｚ％＄＋－＝／＆＊＠]|(?<=[\d０-９])．(?=[\d０-９])/g, (wide) =>
+    wide.normalize('NFKC'),
+  );
+}
