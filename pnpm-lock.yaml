@@ -313,9 +313,6 @@ importers:
       onnxruntime-node:
         specifier: 'catalog:'
         version: 1.31.1
-      opencc-js:
-        specifier: ^1.4.2
-        version: 1.4.2
       pinyin-pro:
         specifier: ^3.29.5
         version: 3.29.5

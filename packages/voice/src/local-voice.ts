@@ -1,0 +1,31 @@
+import { badInput } from '@openmic/errors';
+import { ensureModel } from '@openmic/model-store';
+import type { Workshop } from '@openmic/toolbox';
+import { assertComplete } from './assert-complete.ts';
+import { loadKokoro } from './kokoro/load-kokoro.ts';
+import { baseSpeeds, localVoices } from './local-voices.ts';
+import type { Voice } from './voice.ts';
+
+/** Raise this when the same text comes to sound different, so that cached speech is made again. */
+const soundVersion = 1;
+
+/** Fetches the model if it is not cached. The engine itself starts with the first `speak`. */
+export async function loadLocalVoice(name: string, workshop: Workshop): Promise<Voice> {
+  const baseSpeed = baseSpeeds.get(name);
+  if (baseSpeed === undefined) {
+    throw badInput(`There is no local voice named "${name}".`, `Choose one of ${localVoices.join(', ')}.`);
+  }
+  const model = await ensureModel('voice', workshop);
+  const pronounce = await loadKokoro(model.path, name);
+  const { toPhonemes } = await import('./phonemes/to-phonemes.ts');
+
+  return {
+    id: `kokoro ${soundVersion} ${model.name} ${name} ${baseSpeed}`,
+    async speak(spoken, { speed, signal }): Promise<Float32Array> {
+      signal?.throwIfAborted();
+      const samples = await pronounce(await toPhonemes(spoken), { speed: speed * baseSpeed, signal });
+      assertComplete(samples, spoken, speed, 'Try another voice, or reword the line.');
+      return samples;
+    },
+  };
+}

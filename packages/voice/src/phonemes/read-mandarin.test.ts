@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { readMandarin } from './read-mandarin.ts';
+
+function readings(clause: string, character: string): string {
+  return readMandarin(clause)
+    .flat()
+    .filter((syllable) => syllable.character === character)
+    .map(({ reading }) => reading)
+    .join(' ');
+}
+
+/** Each row is a character, then clauses with that character's readings. */
+const polyphones = `
+  还|我还没还钱 hai2 huan2|把书还给他 huan2|借了不还 huan2|他还给我点了个赞 hai2|我还不清楚 hai2|你还不起床 hai2|还不上班 hai2|房贷还不起 huan2|我还得上班 hai2
+  得|我得走了 dei3|还得加钱 dei3|他跑得快 de0|累得要死 de0|得了第一名 de2|我得到了教训 de2|不得不去 de2|我觉得你得去 de0 dei3|他得过奖 de2|天天得加班 dei3
+  地|慢慢地走 de0|认真地说 de0|掉在地上 di4|天天地铁 di4|我在扫地 di4|妈妈地里有菜 di4
+  长|长得帅 zhang3|长了三斤 zhang3|很长时间 chang2|头发太长了 chang2|我们组长说 zhang3|人生长着呢 chang2|排长队 chang2
+  行|三百行代码 hang2|这一行 hang2|银行 hang2|这样行不行 xing2 xing2|那行吧 xing2|行行行 xing2 xing2 xing2
+  了|受不了了 liao3 le0|谁受得了 liao3|我不了解 liao2|吃了饭 le0
+  着|睡不着 zhao2|没找着 zhao2|看着我 zhe0|别着急 zhao2|我正找着呢 zhe0
+  重|让我重写 chong2|这包很重 zhong4|体重来了 zhong4|重要 zhong4
+  差|出了趟差 chai1|太差了 cha4|倒时差 cha1
+  干|你干嘛 gan4|衣服晒干了 gan1|干不完 gan4|干净 gan1
+  数|数了数 shu3 shu3|数钱 shu3|这个数不对 shu4|岁数到了 shu4
+  假|请了三天假 jia4|这是假的 jia3
+  觉|睡个好觉 jiao4|我觉得 jue2
+  教|教我做人 jiao1|请教你 jiao4
+  空|有空吗 kong4|没空调 kong1
+  一|一个一个 yi2 yi2|看一看 yi0|一天 yi4|第一天 yi1|十一点 yi1|一点五 yi1|一点一点 yi4 yi4|三千一百 yi4|二零二一年 yi1
+  不|不对 bu2|不好 bu4|是不是 bu0
+  儿|这儿 er0|一会儿 er0|女儿 er2|我儿子 er2
+  西|买东西 xi0|往西走 xi1
+  你|你好 ni2`;
+
+const rows = polyphones
+  .trim()
+  .split('\n')
+  .flatMap((row) => {
+    const [character, ...cases] = row.trim().split('|');
+    return cases.map((text) => [character!, text.split(' ')[0]!, text.split(' ').slice(1).join(' ')]);
+  });
+
+test.each(rows)('reads %s in %s as %s', (character, clause, expected) => {
+  expect(readings(clause, character)).toBe(expected);
+});
+
+test('reads Traditional characters like Simplified ones', () => {
+  const pinyinOf = (clause: string) =>
+    readMandarin(clause).flatMap((word) => word.map(({ reading }) => reading));
+  expect(pinyinOf('我們還沒去銀行就睡著了')).toEqual(pinyinOf('我们还没去银行就睡着了'));
+});
+
+test('keeps readings in step after a character outside the basic plane', () => {
+  expect(readings('𠮷野家得排队还钱', '还')).toBe('huan2');
+});
