@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The settings that matter before Node.js runs. Part of toolchain.sh.
+# The settings that matter before the command line starts. Part of toolchain.sh.
 
 # Sets `openmic_cache` to an absolute path: from the environment, then ./.env, then the default.
 choose_cache() {
@@ -49,4 +49,13 @@ honour_proxy() {
   no_proxy=${no_proxy:-${NO_PROXY:-}}
   [ "$no_proxy" = '*' ] || no_proxy="${no_proxy:+$no_proxy,}localhost,127.0.0.1,::1,[::1]"
   export no_proxy NO_PROXY="$no_proxy"
+  # Which SOCKS addresses Node.js takes depends on its version, and it crashes on the others.
+  case "${http_proxy:-} ${HTTP_PROXY:-} ${https_proxy:-} ${HTTPS_PROXY:-}" in
+  *socks*://*)
+    if ! node --eval '' </dev/null >/dev/null 2>&1; then
+      say 'Node.js cannot use this SOCKS proxy, so OpenMic connects directly. Set HTTPS_PROXY to an http:// proxy instead.'
+      export NODE_USE_ENV_PROXY=0
+    fi
+    ;;
+  esac
 }

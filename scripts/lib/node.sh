@@ -41,7 +41,7 @@ is_fit_node() (
 # With no lock to hold, neither a killed run nor a simultaneous one can block or damage another.
 install_node() (
   case $openmic_cache in *:*) fail "The cache $openmic_cache cannot be put on PATH. Set OPENMIC_CACHE to a path without a colon." ;; esac
-  { mkdir -p "$openmic_cache/tools" && attempt=$(mktemp -d "$openmic_node.$$.XXXXXX"); } 2>/dev/null ||
+  { mkdir -p "$openmic_cache/tools" && attempt=$(mktemp -d "$openmic_node.$$.XXXXXX") && chmod +rx "$attempt"; } 2>/dev/null ||
     fail "Cannot write to $openmic_cache. Set OPENMIC_CACHE to a folder that you can write to."
   trap 'discard_node_attempt "$attempt"' EXIT
   trap 'exit 130' INT

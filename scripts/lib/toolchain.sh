@@ -21,8 +21,8 @@ fail() {
 
 ensure_runtime() {
   choose_cache
-  honour_proxy
   ensure_node
+  honour_proxy
   openmic_stamp=$(packages_stamp) || fail "Cannot read the package files in $root."
   openmic_installed=''
   if [ -r "$root/node_modules/.openmic-stamp" ]; then
