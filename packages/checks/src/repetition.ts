@@ -12,6 +12,7 @@ const longestPhrase = 40;
 const shortestRepeatedLine = 16;
 /** A whole line as long as this is a copy even when it is marked as a callback. */
 const longestCallback = 40;
+const closingLines = 3;
 const sameShare = 0.88;
 /** Bounds the work on a huge script. */
 const linesRemembered = 300;
@@ -43,6 +44,10 @@ function findLoops(wordings: Wording[]): { finding: Finding; lines: SpokenLine[]
       const repeats = Math.floor((end - start) / period);
       const needed = period >= longPhrase.length ? longPhrase.repeats : loopRepeats;
       if (repeats < needed || repeats * period < loopLength) continue;
+      if (/^\d+$/.test(text.slice(start, start + period))) {
+        start = end - 1;
+        break;
+      }
       const lines = [...new Set(owners.slice(start, end))];
       const phrase = excerpt(text.slice(start, start + period));
       const message = `${phrase} is said ${repeats} times in a row. Say it three times at most, then move on to a new joke.`;
@@ -59,22 +64,29 @@ function findLoops(wordings: Wording[]): { finding: Finding; lines: SpokenLine[]
 
 function findCopies(wordings: Wording[]): Finding[] {
   const findings: Finding[] = [];
-  const earlier: { line: number; pairs: Set<string>; words: string; echoes: number }[] = [];
-  for (const { line, words } of wordings) {
+  const earlier: { line: number; position: number; pairs: Set<string>; words: string; echoes: number }[] = [];
+  let lastEcho = -Infinity;
+  for (const [position, { line, words }] of wordings.entries()) {
     if (words.length < shortestRepeatedLine) continue;
     const pairs = new Set(
       Array.from({ length: words.length - 1 }, (_, index) => words.slice(index, index + 2)),
     );
     const original = earlier.find((other) => similarity(pairs, other.pairs) >= sameShare);
     if (original === undefined) {
-      if (earlier.push({ line: line.line, pairs, words, echoes: 0 }) > linesRemembered) earlier.shift();
+      if (earlier.push({ line: line.line, position, pairs, words, echoes: 0 }) > linesRemembered)
+        earlier.shift();
       continue;
     }
     original.echoes++;
     // Scripts are checked before the coach marks them, so a callback is also known by its place or its twist.
-    const isCallback = line.beat === 'callback' || line === wordings.at(-1)?.line;
+    const closesSet =
+      position >= wordings.length - closingLines && position - original.position > closingLines;
+    const isCallback = line.beat === 'callback' || closesSet;
+    const continuesCopy = lastEcho === position - 1;
+    lastEcho = position;
     const hasTwist = words !== original.words && words.length <= 24;
-    if ((isCallback || hasTwist) && words.length <= longestCallback && original.echoes <= 2) continue;
+    const isDeliberate = hasTwist || (isCallback && !continuesCopy);
+    if (isDeliberate && words.length <= longestCallback && original.echoes <= 2) continue;
     findings.push({
       rule: 'repetition',
       line: line.line,

@@ -17,6 +17,8 @@ const signOff =
   /^(?:希望.{0,20}(?:喜欢|满意|帮助|帮到|有用|符合)|(?:如果|如|若)[你您]?还?(?:有?需要|需|想|有).{0,40}(?:调整|修改|改|告诉我|我可以|再写)|(?:需要|要不要)我|祝[你您]?(?:演出|表演)|(?:i )?hope (?:you|this|it)|let me know|would you like|feel free)/i;
 const acknowledgement =
   /^(?:好的|好嘞|当然(?:可以)?|没问题|收到|sure|certainly|of course)(?:[!！。.]?$|[,，!！].{0,60}[:：]$)/i;
+const answersRequest = /^(?:好的|好嘞|当然|没问题|收到|以下|[a-z])|[为给帮据][你您]/i;
+const addressesRoom = /大家|各位|你们|我的/;
 
 function says(pattern: RegExp, { text }: SourceLine): boolean {
   return pattern.test(toSimplified(text.slice(0, 200)).replace(/^[^\p{L}\d]+/u, ''));
@@ -32,31 +34,30 @@ export function leaveOutChat(lines: SourceLine[], report: Report): SourceLine[] 
 }
 
 function withoutFencedChat(lines: SourceLine[], report: Report): SourceLine[] {
+  const content: SourceLine[] = [];
   const outside = new Set<SourceLine>();
   let isInside = false;
-  let fencedLength = 0;
-  let outsideLength = 0;
-  const content = lines.filter((line) => {
+  for (const line of lines) {
     if (fence.test(line.text)) {
       isInside = !isInside;
-      return false;
+      continue;
     }
-    if (isInside) {
-      fencedLength += line.text.length;
-      return true;
-    }
-    if ([preamble, signOff, acknowledgement, copyButton].some((pattern) => says(pattern, line))) return false;
-    outside.add(line);
-    outsideLength += line.text.length;
-    return true;
-  });
-  // The fence holds a snippet within the script, not the script.
-  if (fencedLength <= outsideLength) return content;
+    content.push(line);
+    if (!isInside) outside.add(line);
+  }
+  const inside = content.filter((line) => !outside.has(line));
+  const holdsScript =
+    lengthOf(inside) > lengthOf([...outside].filter((line) => !isChat(line))) ||
+    inside.some(({ text }) => text.startsWith('## ') || hasCue(text));
+  if (!holdsScript) return content;
+
   return content.filter((line) => {
     const { text } = line;
-    if (!outside.has(line) || !/\p{L}/u.test(text) || /^(?:#|\*\*[^*]+\*\*$)/.test(text)) return true;
-    const isProse = scanLine(text).marks.length === 0 || text.includes('`') || /^(?:[-*] |\d+\. )/.test(text);
-    if (!isProse) return true;
+    if (!outside.has(line) || !/\p{L}/u.test(text)) return true;
+    // An assistant's notes name cues too, but in lists or in code spans.
+    if (hasCue(text) && !/^(?:[-*] |\d+\. )|`/.test(text) && !says(preamble, line)) return true;
+    if (isChat(line)) return false;
+    if (/^(?:#|\*\*[^*]+\*\*$)/.test(text)) return true;
     const message = `${quote(text)} is outside the code fence, and is not spoken. Move it inside to have it said, or delete it.`;
     report({ rule: 'outside-fence', line: line.line, message });
     return false;
@@ -68,14 +69,32 @@ function withoutUnfencedChat(lines: SourceLine[]): SourceLine[] {
   const written = lines.filter(({ text }) => text !== '');
   const [first, second] = written;
   const chat = new Set<SourceLine>();
-  if (first !== undefined && second !== undefined && says(preamble, first)) {
+  if (
+    first &&
+    second &&
+    says(preamble, first) &&
+    says(answersRequest, first) &&
+    !says(addressesRoom, first)
+  ) {
     const isSetApart = isRule(second.text) || /^(?:#|\*\*|【|>)/.test(second.text);
-    if (says(acknowledgement, first) || (isSetApart && !/大家|各位|我的/.test(first.text))) chat.add(first);
+    if (isSetApart || says(acknowledgement, first)) chat.add(first);
   }
   const lastRule = written.findLastIndex(({ text }) => isRule(text));
   const tail = lastRule < 0 ? [] : written.slice(lastRule + 1);
-  if (tail.every((line) => says(signOff, line) && !/大家|各位|你们/.test(line.text))) {
+  if (tail.every((line) => says(signOff, line) && !says(addressesRoom, line))) {
     for (const line of tail) chat.add(line);
   }
   return lines.filter((line) => !chat.has(line));
+}
+
+function isChat(line: SourceLine): boolean {
+  return [preamble, signOff, acknowledgement, copyButton].some((pattern) => says(pattern, line));
+}
+
+function hasCue(text: string): boolean {
+  return scanLine(text).marks.some(({ instruction }) => instruction.kind !== 'problem');
+}
+
+function lengthOf(lines: SourceLine[]): number {
+  return lines.reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -31,6 +31,7 @@ const squareCloser = new RegExp(`[${squareClosers}]`);
 const asideContent = `[^${squareOpeners}${squareClosers}()（）<>{}]`;
 const roundCue = new RegExp(`[(（](${asideContent}{1,60})[)）]`, 'y');
 const otherCue = new RegExp(`<(${asideContent}{1,60})>|\\{(${asideContent}{1,60})\\}`, 'y');
+const unclosedAside = /[^\s(（[【]{1,8}?秒[钟鐘]?|[^\s(（[【]{1,12}(?: [\d.]+m?s)?(?=$| )/y;
 const linkTarget = /\(https?:\/\/[^\s()]{1,500}\)/y;
 const longestBrokenCue = 24;
 
@@ -75,7 +76,7 @@ function scanSquare(source: string, start: number): Found {
 
 function scanRound(source: string, start: number, isUnclosed: boolean): Found | undefined {
   if (isUnclosed) {
-    const name = matchAt(/[^\s(（[【]{1,12}(?: [\d.]+m?s)?(?=$| )/y, source, start + 1)?.[0];
+    const name = matchAt(unclosedAside, source, start + 1)?.[0];
     return name === undefined || readAside(name) === undefined
       ? undefined
       : broken(source, start, start + 1 + name.length, 'closing');
@@ -104,10 +105,12 @@ function scanUnclosed(source: string, start: number): Found {
   return broken(source, start, start + 1 + length + (/[)）}]/.test(ahead.charAt(length)) ? 1 : 0), 'closing');
 }
 
-/** Takes the bracket and the longest cue before it. */
+/** Takes the bracket and the longest cue before it, or else a Latin name. */
 function scanUnopened(source: string, index: number, position: number): Found {
-  let start = Math.max(position, index - longestBrokenCue);
+  const earliest = Math.max(position, index - longestBrokenCue);
+  let start = /\p{L}/u.test(source.slice(earliest, index)) ? earliest : index;
   while (start < index && !isWellFormed(source.slice(start, index))) start++;
+  if (start === index) start -= /\/?[a-z]*$/.exec(source.slice(earliest, index))?.[0].length ?? 0;
   if (start > position && /[(（{]/.test(source.charAt(start - 1))) start--;
   return broken(source, start, index + 1, 'opening');
 }

@@ -20,6 +20,7 @@ const encodings = ['utf-8', 'gb18030', 'big5', 'utf-16le', 'utf-16be'];
 
 const everydayCharacter =
   /[\t\n\r -~\u00a0·\u2010-\u2027\u3000-\u301f\uff01-\uff5e\p{Extended_Pictographic}]/u;
+const plausibleShare = 0.75;
 const sampleLength = 20_000;
 
 /** Decodes by the byte-order mark or, with none, by the encoding that gives the most everyday characters. */
@@ -36,20 +37,26 @@ export function guessText(bytes: Buffer): Guess {
   let bestShare = 0;
   for (const encoding of encodings) {
     const text = decode(bytes, encoding);
-    // Accented Latin letters in a one-byte encoding also decode to Han characters, but to lone ones.
-    const isLegacy = !encoding.startsWith('utf');
-    const share = isLegacy && !/[\u3000-\u9fff\uff01-\uff5e]{2}/.test(text) ? 0 : everydayShare(text);
+    const share = encoding.startsWith('utf') || readsAsChinese(text) ? everydayShare(text) : 0;
     if (share > bestShare) [best, bestShare] = [{ encoding, text, plausible: true }, share];
   }
   // A few words of GB18030 or UTF-16 can be valid UTF-8 by chance.
   if (validUtf8 && bestShare < 1) return utf8;
-  return bestShare >= 0.75 ? best : { ...utf8, plausible: false };
+  return bestShare >= plausibleShare ? best : { ...utf8, plausible: false };
 }
 
 function decode(bytes: Buffer, encoding: string): string {
   const text = new TextDecoder(encoding).decode(bytes);
   // DOS programs end a file with Ctrl-Z.
   return text.slice(text.startsWith('\uFEFF') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
+}
+
+/** Accented letters in a Western encoding also decode to Han characters, but to rare and lone ones. */
+function readsAsChinese(text: string): boolean {
+  return (
+    /[\u3000-\u9fff\uff01-\uff5e]{2}/.test(text) &&
+    everydayShare(text.replaceAll(/\p{ASCII}/gu, '')) >= plausibleShare
+  );
 }
 
 function everydayShare(text: string): number {

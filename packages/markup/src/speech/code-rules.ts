@@ -12,7 +12,7 @@ const codeLead =
   /(?:电话|手机号?|号码|热线|拨打?|尾号|工号|学号|编号|单号|卡号|账号|房号|门牌号?|房间号?|密码|验证码|取件码|邮编|车牌号?|航班号?|QQ号?|微信号)[是为叫:：]?$/i;
 const roomLead = /(?:住在?|隔壁|对门|楼[上下]?|单元|[栋幢])$/;
 const codeTail = /^(?:室|号?房(?![租价贷东子])|宿舍|寝室|病房|包[厢间]|教室|会议室|路|航班|次(?:列车|航班))/;
-const nameTail = /^(?:本[科硕]|毕业|名校|人员|部门|行业|下班|晚会|年[代终]|页面|期间|分手|点外卖)/;
+const nameTail = /^(?:本[科硕]|毕业|名校|人员|部门|行业|下班|晚会|年[代终]|页面|期间|分手)/;
 
 /** Numbers that name rather than count: phones, rooms, models and slang. */
 export const codeRules: NumberRule[] = [
@@ -30,9 +30,9 @@ export const codeRules: NumberRule[] = [
       const { before, after } = context;
       const counts = measureWord.test(after) && !nameTail.test(after);
       const isRound = digits.endsWith('00');
+      const isPrice = digits.length <= 5 && /手机是?$/.test(before);
       if (codeTail.test(after) && digits.length <= 4 && !isRound) return readCode(digits);
-      if (codeLead.test(before) && !counts && !(isRound && /(?:手机|电话)$/.test(before)))
-        return readCode(digits);
+      if (codeLead.test(before) && !counts && !isPrice) return readCode(digits);
       if (counts || amountLead.test(before)) return undefined;
       if (digits === '1314') return readDigits(digits);
       if (digits === '250') return '二百五';

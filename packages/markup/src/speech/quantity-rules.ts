@@ -58,7 +58,11 @@ const readQuantity: NumberRule = (ahead, precedingText) => {
     spoken += `${readAmount(from, toUnit, before, '')}到${readNumber(to)}`;
   } else {
     const tail = (units[toUnit] ?? '') + after;
-    const isScore = !sign && !fromUnit && !measureWord.test(tail) && Number(from) >= Number(to);
+    const isScore =
+      !sign &&
+      !fromUnit &&
+      !measureWord.test(tail) &&
+      (Number(from) >= Number(to) || /^(?:输|赢|落后|领先|惨败)/.test(tail));
     spoken += readAmount(trim(from), fromUnit, before, tail) + (isScore ? '比' : '到');
     spoken +=
       (toSign ? minus : '') + readAmount(trim(to), toUnit, before.endsWith('第') ? before : '', after);

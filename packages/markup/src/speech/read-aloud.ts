@@ -1,3 +1,4 @@
+import type { Span } from '../performance.ts';
 import { codeRules } from './code-rules.ts';
 import type { Reading } from './number-rule.ts';
 import { quantityRules } from './quantity-rules.ts';
@@ -17,19 +18,25 @@ const numberRules = [...timeRules, ...codeRules, ...quantityRules];
 const numberStart =
   /\d|[¥￥$€£] ?[-−]?\d|(?<![-A-Za-z\d]|\d[年月日号点分天岁块元万千楼] ?|\d )[-−][¥￥$€£]?\d/y;
 
-const lookBehind = 10;
+const context = 10;
 const lookAhead = 96;
 const longestPunctuationRun = 3;
 
-/** What the voice says for each stretch of the text, in order. The stretches cover the text. */
-export function readAloud(written: string): Sound[] {
-  const text = toHalfWidth(toSimplified(written));
+/**
+ * What the voice says for each stretch of `span`, in order and covering it. The text around the span
+ * is context: the 2 of `2[pause]个` is still 两.
+ */
+export function readAloud(written: string, span: Span = { start: 0, end: written.length }): Sound[] {
+  const offset = Math.max(0, span.start - context);
+  const text = toHalfWidth(toSimplified(written.slice(offset, span.end + context)));
+  const end = span.end - offset;
   const sounds: Sound[] = [];
   let punctuationRun = 0;
-  for (let start = 0; start < text.length;) {
-    const { length, spoken } = readAt(text, start);
+  for (let start = span.start - offset; start < end;) {
+    const reading = readAt(text, start);
+    const { length, spoken } = start + reading.length > end ? readAt(text.slice(0, end), start) : reading;
     if (spoken !== '') punctuationRun = isSayable(spoken) ? 0 : punctuationRun + 1;
-    sounds.push({ start, spoken: punctuationRun > longestPunctuationRun ? '' : spoken });
+    sounds.push({ start: offset + start, spoken: punctuationRun > longestPunctuationRun ? '' : spoken });
     start += length;
   }
   return sounds;
@@ -50,7 +57,7 @@ export function isSayable(text: string): boolean {
 function readAt(text: string, start: number): Reading {
   const character = String.fromCodePoint(text.codePointAt(start) ?? 0);
   if (character >= '\u4e00' && character <= '\u9fff') return { length: 1, spoken: character };
-  const before = text.slice(Math.max(0, start - lookBehind), start);
+  const before = text.slice(Math.max(0, start - context), start);
   const ahead = text.slice(start, start + lookAhead);
   numberStart.lastIndex = start;
   if (numberStart.test(text)) {

@@ -22,20 +22,21 @@ function planLine(line: PerformedLine, section: string, limit: number): PlannedC
   const emphasisWithin = spanCutter(line.emphasis);
   return settlePunctuation(line).flatMap((part): PlannedCue[] => {
     if (part.kind === 'filler') {
-      return splitSpeech(part.text, limit).map(({ start, end, spoken }): SpeechCue => {
-        const text = part.text.slice(start, end);
-        return { kind: 'speech', ...place, text, spoken, speed: 1, emphasis: [], filler: true };
-      });
+      return splitSpeech(part.text, { start: 0, end: part.text.length }, limit).map(
+        ({ start, end, spoken }): SpeechCue => {
+          const text = part.text.slice(start, end);
+          return { kind: 'speech', ...place, text, spoken, speed: 1, emphasis: [], filler: true };
+        },
+      );
     }
     if (part.kind !== 'words') return [{ ...part, ...place }];
-    const words = line.text.slice(part.start, part.end);
-    return splitSpeech(words, limit).map(({ start, end, spoken }): SpeechCue => ({
+    return splitSpeech(line.text, part, limit).map(({ start, end, spoken }): SpeechCue => ({
       kind: 'speech',
       ...place,
-      text: words.slice(start, end),
+      text: line.text.slice(start, end),
       spoken,
       speed: part.speed,
-      emphasis: emphasisWithin(part.start + start, part.start + end),
+      emphasis: emphasisWithin(start, end),
       ...(part.beat && { beat: part.beat }),
     }));
   });

@@ -19,11 +19,11 @@ interface Unit extends Span {
 let segmenter: Intl.Segmenter | undefined;
 
 /**
- * Splits text into sentences, and a sentence of over `limit` spoken characters at clauses, then words.
+ * Splits a span of text into sentences, and a sentence of over `limit` spoken characters at clauses, then words.
  * Every piece has something to say. Only a single number with its punctuation can exceed the limit.
  */
-export function splitSpeech(text: string, limit: number): Piece[] {
-  const units = toUnits(text);
+export function splitSpeech(text: string, span: Span, limit: number): Piece[] {
+  const units = toUnits(text, span);
   const pieces: Piece[] = [];
   let first = 0;
   units.forEach((unit, index) => {
@@ -42,9 +42,9 @@ export function splitSpeech(text: string, limit: number): Piece[] {
   return pieces;
 }
 
-function toUnits(text: string): Unit[] {
+function toUnits(text: string, span: Span): Unit[] {
   const units: Unit[] = [];
-  const sounds = readAloud(text);
+  const sounds = readAloud(text, span);
   let opening: Sound[] = [];
   let insideTitle = false;
   const extend = (unit: Unit, sound: Sound, end: number): void => {
@@ -54,7 +54,7 @@ function toUnits(text: string): Unit[] {
     unit.end = end;
   };
   sounds.forEach((sound, index) => {
-    const end = sounds[index + 1]?.start ?? text.length;
+    const end = sounds[index + 1]?.start ?? span.end;
     const character = text.charAt(sound.start);
     const last = units.at(-1);
     if (character === '《' || character === '》') insideTitle = character === '《';
@@ -71,12 +71,12 @@ function toUnits(text: string): Unit[] {
     }
   });
   const last = units.at(-1);
-  if (last !== undefined) for (const sound of opening) extend(last, sound, text.length);
+  if (last !== undefined) for (const sound of opening) extend(last, sound, span.end);
   return units;
 }
 
 function endsSentence({ ending, insideTitle, sounds }: Unit, next: Unit | undefined): boolean {
-  if (insideTitle || /[，、,》]/.test(ending)) return false;
+  if (insideTitle || /[，、,]|》$/.test(ending)) return false;
   if (/[。！？!?]/.test(ending)) return !(/[”」"]$/.test(ending) && next?.sounds[0]?.spoken === '的');
   // A dot between Latin letters belongs to a name such as Node.js.
   const afterLatin = sounds.some(({ spoken }) => /^[A-Za-z]$/.test(spoken));
