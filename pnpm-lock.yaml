@@ -191,6 +191,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../toolbox
 
   packages/markup:
     dependencies:

@@ -11,7 +11,8 @@ const largestCount = 1000;
  * a string with a Chinese quotation mark is steered to close it, instead of writing the rest of its JSON inside.
  */
 const commonRules = String.raw`
-char ::= [ !#-\x5B\x5D-z|~\u00A0-\uD7FF\uE000-\uFFFC\U00010000-\U0003FFFF] | "\\" ["\\n]
+plain ::= [ !#-\x5B\x5D-z|~\u00A0-\uD7FF\uE000-\uFFFC\U00010000-\U0003FFFF]
+char ::= plain | "\\" ["\\n]
 string ::= "\"" char* "\""
 natural ::= "0" | [1-9] [0-9]{0,14}
 fraction ::= "." [0-9]{1,6}
@@ -40,7 +41,7 @@ export function grammarFor(root: Schema): string {
     if (Array.isArray(type)) return either(type.map((one: unknown) => expression({ ...part, type: one })));
     if (type === 'object') return object(part);
     if (type === 'array') return array(part);
-    if (type === 'string') return `"\\"" ${repeat('char', part.minLength, part.maxLength)} "\\""`;
+    if (type === 'string') return text(part);
     if (type === 'integer' || type === 'number') return number(part);
     if (type === 'boolean') return either(['"true"', '"false"']);
     return type === 'null' ? '"null"' : 'value';
@@ -85,6 +86,11 @@ export function grammarFor(root: Schema): string {
   return [`root ::= ${start}`, ...rules.map((body, index) => `rule${index} ::= ${body}`), commonRules].join(
     '\n',
   );
+}
+
+/** Until the text is long enough there are no escapes, or a model that wants to stop early would write \" instead. */
+function text({ minLength = 0, maxLength = Infinity }: Schema): string {
+  return `"\\"" ${repeat('plain', minLength, minLength)} ${repeat('char', 0, maxLength - minLength)} "\\""`;
 }
 
 /** Exact for a range of up to a thousand integers; beyond that only the sign is kept to. */

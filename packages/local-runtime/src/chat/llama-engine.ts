@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { getLlama, LlamaGrammarEvaluationState, LlamaLogLevel, TokenBias } from 'node-llama-cpp';
 import type { Llama, LlamaContextSequence, LlamaGrammar, Token } from 'node-llama-cpp';
 import type { Engine, Job, Outcome, Run } from './engine.ts';
+import { watchFreeCores } from './free-cores.ts';
 import { createPromptTokenizer, markupTokens } from './prompt-tokens.ts';
 import { readPrompt } from './read-prompt.ts';
 import { repetitionPenalties } from './repetition.ts';
@@ -49,6 +50,7 @@ function createEngine(llama: Llama, sequence: LlamaContextSequence): Engine {
     grammar: LlamaGrammar | undefined,
     ...[onText, signal]: Parameters<Run>
   ): Promise<Outcome> {
+    using _cores = watchFreeCores(sequence.context.idealThreads, (threads) => (llama.maxThreads = threads));
     const cachedTokens = await readPrompt(sequence, prompt.slice(0, -1), signal);
     const written: Token[] = [];
     const quotes = new Set<Token>();
