@@ -1,0 +1,28 @@
+export { Brief, Effort } from './generated/openmic/v1/brief.ts';
+export { Candidate, Material, Materials, Search, SecretNote } from './generated/openmic/v1/materials.ts';
+export {
+  BridgeKind,
+  Callback,
+  Gender,
+  Outline,
+  Persona,
+  SectionKind,
+  SectionPlan,
+} from './generated/openmic/v1/plan.ts';
+export { Artifact, Aspect, Booking, Rendering, RenderOptions } from './generated/openmic/v1/rendering.ts';
+export { Coaching, Cue, CueKind, Pitch, Script, Section } from './generated/openmic/v1/script.ts';
+export { Ending, Outcome, Round, Route, Show, Status, TurnRecord } from './generated/openmic/v1/show.ts';
+export {
+  Failure,
+  Fields,
+  ModelCall,
+  Progress,
+  Receipt,
+  Report,
+  Task,
+  Turn,
+} from './generated/openmic/v1/turn.ts';
+export { Directive, DirectiveKind, Rework, Verdict } from './generated/openmic/v1/verdict.ts';
+export { declarationOf, fieldsFor, filledFields, roleOf, roles } from './tasks.ts';
+export type { Inputs, Output, Role, TaskName } from './tasks.ts';
+export { tokensIn, tokensSpent } from './usage.ts';
