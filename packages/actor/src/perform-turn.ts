@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeError, OpenMicError, redact } from '@openmic/errors';
+import type { ChatModel } from '@openmic/model-client';
+import {
+  declarationOf,
+  type Failure,
+  Fields,
+  type ModelCall,
+  type Receipt,
+  Report,
+  Task,
+  type Turn,
+} from '@openmic/protocol';
+import type { Agent, TurnContext } from './agent.ts';
+import type { Bus } from './bus.ts';
+import { createTurnContext } from './turn-context.ts';
+
+export interface Worker {
+  agent: Agent;
+  bus: Bus;
+  /** Called at the first question, so that a role that asks none loads no model. */
+  chat: () => Promise<ChatModel>;
+  /** How often the lease is renewed, which is also how soon a cancelled turn stops. */
+  renewEveryMs: number;
+  /** Hidden from failures, which are stored with the show. */
+  secrets: readonly string[];
+  /** Aborts at shutdown. The turn in hand is then dropped, and sent again later. */
+  signal: AbortSignal;
+}
+
+/** Claims the turn, does it while renewing the lease, and reports the result. Nothing is spent before the claim. */
+export async function performTurn(turn: Turn, worker: Worker): Promise<void> {
+  const { agent, bus } = worker;
+  const calls: ModelCall[] = [];
+  const lease = {
+    showId: turn.showId,
+    turnId: turn.turnId,
+    attempt: turn.attempt,
+    role: agent.role,
+    leaseId: randomUUID(),
+  };
+  const report = (result?: Partial<Report>): Promise<Receipt> =>
+    bus.report(Report.fromPartial({ ...lease, calls, ...result }));
+
+  if (!(await report()).accepted) return;
+
+  const stop = new AbortController();
+  const signal = AbortSignal.any([stop.signal, worker.signal]);
+  const renewing = renewUntilRefused(report, worker.renewEveryMs, signal).finally(() => stop.abort());
+  const context = createTurnContext({ turn, bus, chat: worker.chat, signal, calls });
+  const result = await handle(agent, turn, context).then(
+    (answer) => ({ answer }),
+    (error: unknown) => (signal.aborted ? undefined : { failure: toFailure(error, worker.secrets) }),
+  );
+  stop.abort();
+  await renewing;
+  if (result) await report(result);
+}
+
+async function renewUntilRefused(
+  renew: () => Promise<Receipt>,
+  everyMs: number,
+  signal: AbortSignal,
+): Promise<void> {
+  while (await sleep(everyMs, true, { signal }).catch(() => false)) {
+    // A manager that is out of reach has refused nothing, so the work goes on.
+    const receipt = await renew().catch(() => undefined);
+    if (receipt?.accepted === false) return;
+  }
+}
+
+async function handle(agent: Agent, { task, fields }: Turn, context: TurnContext): Promise<Fields> {
+  const { reads, owns } = declarationOf(task);
+  const handler = task === Task.UNSPECIFIED ? undefined : agent.handlers[task];
+  const missing = reads.filter((name) => fields?.[name] === undefined);
+  if (!handler) throw new OpenMicError('bad-turn', `The ${agent.role} agent has no task ${task}.`);
+  if (missing.length > 0) throw new OpenMicError('bad-turn', `The ${task} turn lacks ${missing.join(', ')}.`);
+  // The check above is what the handler's input type states.
+  return Fields.fromPartial({ [owns]: await handler(fields as never, context) });
+}
+
+function toFailure(error: unknown, secrets: readonly string[]): Failure {
+  const known = error instanceof OpenMicError ? error : undefined;
+  return {
+    code: known?.code ?? 'internal',
+    message: redact(describeError(error), secrets),
+    hint: redact(known?.hint ?? '', secrets),
+  };
+}

@@ -1,0 +1,52 @@
+import { OpenMicError } from '@openmic/errors';
+import type { ChatModel } from '@openmic/model-client';
+import { ModelCall, Progress, tokensIn, type Turn } from '@openmic/protocol';
+import type { TurnContext } from './agent.ts';
+import type { Bus } from './bus.ts';
+import { createWordStream } from './word-stream.ts';
+
+interface Parts {
+  turn: Turn;
+  bus: Bus;
+  chat: () => Promise<ChatModel>;
+  signal: AbortSignal;
+  /** Receives each model call as it ends. */
+  calls: ModelCall[];
+}
+
+export function createTurnContext({ turn, bus, chat, signal, calls }: Parts): TurnContext {
+  const { showId, turnId } = turn;
+  const announce = (progress: Partial<Progress>): void =>
+    bus.announce(Progress.fromPartial({ showId, turnId, ...progress }));
+
+  return {
+    showId,
+    turnId,
+    signal,
+    reportFraction: (fraction) => announce({ fraction }),
+    async ask({ streamKey, ...question }) {
+      let wordsIn: ((delta: string) => string) | undefined;
+      return (await chat()).ask({
+        ...question,
+        signal,
+        onAttempt() {
+          if (tokensIn(calls) >= turn.tokenAllowance) throw ceilingReached();
+          wordsIn = streamKey === undefined ? undefined : createWordStream(streamKey);
+        },
+        onText(delta) {
+          const words = wordsIn?.(delta);
+          if (words) announce({ words });
+        },
+        onUsage: (usage) =>
+          calls.push(ModelCall.fromPartial({ ...usage, milliseconds: Math.round(usage.milliseconds) })),
+        onRetry: (reason) => announce({ notice: `Asking again: ${reason}` }),
+      });
+    },
+  };
+}
+
+function ceilingReached(): OpenMicError {
+  return new OpenMicError('token-ceiling', 'The show reached its token ceiling.', {
+    hint: 'Raise it with --max-tokens or OPENMIC_MAX_TOKENS.',
+  });
+}

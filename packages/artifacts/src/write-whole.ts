@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+/** Writes beside the path and renames, so that the final name never holds half a file. */
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  options: { mode?: number; beforeRename?: () => Promise<void> } = {},
+): Promise<void> {
+  const partial = join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(partial, content, { mode: options.mode, flush: true });
+    await options.beforeRename?.();
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
