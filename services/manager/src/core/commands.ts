@@ -1,0 +1,52 @@
+import { badInput } from '@openmic/errors';
+import { RenderOptions, type Show, Status } from '@openmic/protocol';
+import { dropOpenTurns } from './open-turns.ts';
+import { currentRound, deliveredRound, roundForNote } from './rounds.ts';
+import type { Event, Limits, Moment } from './types.ts';
+
+export function cancel(show: Show, { nowMs }: Moment): void {
+  if (show.status !== Status.RUNNING) return;
+  dropOpenTurns(show, nowMs);
+  show.status = Status.CANCELLED;
+}
+
+/** Takes up a failed, cancelled or interrupted show. What is saved is kept; only open turns start again. */
+export function resume(show: Show, limits: Limits, moment: Moment): void {
+  if (show.status === Status.APPROVED || show.status === Status.UNAPPROVED) return;
+  const outOfRounds = show.failure?.code === 'no-safe-round';
+  const previousLimit = show.roundLimit;
+  restart(show, limits, moment);
+  show.lastRound += outOfRounds ? show.roundLimit : show.roundLimit - previousLimit;
+  show.lastRound = Math.max(show.lastRound, currentRound(show).number);
+}
+
+export function revise(show: Show, event: Event & { type: 'revise' }, moment: Moment): void {
+  const base = deliveredRound(show) ?? show.rounds.findLast(({ script }) => script);
+  if (!base) throw badInput(`Show ${show.id} has no script to revise yet.`, resumeHint(show));
+  restart(show, event, moment);
+  const round = roundForNote(show, base, event.note);
+  show.rounds.push(round);
+  show.lastRound = round.number + show.roundLimit - 1;
+  show.outcome = undefined;
+  show.rendering = undefined;
+  if (event.scriptOnly) show.renderOptions = undefined;
+}
+
+export function render(show: Show, options: RenderOptions, moment: Moment): void {
+  if (!show.outcome) throw badInput(`Show ${show.id} has no script that QA found safe.`, resumeHint(show));
+  restart(show, {}, moment);
+  show.renderOptions = RenderOptions.fromPartial(options);
+  show.rendering = undefined;
+}
+
+function restart(show: Show, limits: Limits, { nowMs }: Moment): void {
+  dropOpenTurns(show, nowMs);
+  show.status = Status.RUNNING;
+  show.failure = undefined;
+  show.roundLimit = limits.roundLimit ?? show.roundLimit;
+  show.tokenCeiling = limits.tokenCeiling ?? show.tokenCeiling;
+}
+
+function resumeHint(show: Show): string {
+  return `Go on with: openmic resume ${show.id}`;
+}

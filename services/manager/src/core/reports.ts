@@ -1,0 +1,67 @@
+import {
+  Ending,
+  type Failure,
+  type Receipt,
+  type Report,
+  roleOf,
+  type Show,
+  type TurnRecord,
+} from '@openmic/protocol';
+import { applyAnswer } from './apply-answer.ts';
+import { closeTurn, failShow, reopenTurn } from './open-turns.ts';
+import type { Event, Moment } from './types.ts';
+
+/** A turn whose workers keep dying may be what kills them. */
+const mostLostLeases = 5;
+
+export const accepted: Receipt = { accepted: true, reason: '' };
+export const refused = (reason: string): Receipt => ({ accepted: false, reason });
+
+export function applyReport(show: Show, report: Report, { nowMs, leaseMs }: Moment): Receipt {
+  const turn = show.openTurns.find(({ id }) => id === report.turnId);
+  if (!turn) return refused('The turn is not open.');
+  if (turn.attempt !== report.attempt) return refused('The turn has been sent again.');
+  if (roleOf(turn.task) !== report.role) return refused('The turn belongs to another role.');
+
+  const finished = report.answer ?? report.failure;
+  if (turn.leaseId === '') {
+    if (finished || report.leaseId === '') return refused('The turn was not claimed.');
+    turn.leaseId = report.leaseId;
+    turn.claimedAtMs = nowMs;
+  }
+  if (turn.leaseId !== report.leaseId) return refused('Another worker holds the turn.');
+  if (report.calls.length > turn.calls.length) turn.calls = report.calls;
+
+  if (!finished) {
+    // Most renewals change nothing, and so cost no save.
+    if (turn.leaseEndsAtMs - nowMs < leaseMs * 0.75) turn.leaseEndsAtMs = nowMs + leaseMs;
+    return accepted;
+  }
+  const fault = report.answer && applyAnswer(show, turn, report.answer);
+  const failure = fault
+    ? { code: 'bad-answer', message: `Its answer was refused: ${fault}.`, hint: '' }
+    : report.failure;
+  closeTurn(show, turn, failure ? Ending.FAILED : Ending.ANSWERED, nowMs);
+  if (failure) failShow(show, blame(turn, failure), nowMs);
+  return fault ? refused(fault) : accepted;
+}
+
+/** Sends a turn again only when its lease has run out, or when nobody claimed it and the bus has lost it. */
+export function applySweep(show: Show, { missing }: Event & { type: 'sweep' }, { nowMs }: Moment): void {
+  for (const turn of show.openTurns) {
+    const claimed = turn.leaseId !== '';
+    const lost = claimed
+      ? turn.leaseEndsAtMs <= nowMs
+      : missing.some(({ id, attempt }) => id === turn.id && attempt === turn.attempt);
+    if (!lost) continue;
+    if (claimed && show.closedTurns.filter(({ id }) => id === turn.id).length + 1 >= mostLostLeases) {
+      const message = `${mostLostLeases} workers in a row took the turn and never answered.`;
+      return failShow(show, blame(turn, { code: 'turn-lost', message, hint: '' }), nowMs);
+    }
+    reopenTurn(show, turn, nowMs);
+  }
+}
+
+function blame(turn: TurnRecord, failure: Failure): Failure {
+  return { ...failure, message: `The ${roleOf(turn.task)} stage failed. ${failure.message}` };
+}
