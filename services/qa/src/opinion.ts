@@ -1,0 +1,124 @@
+import type { TurnContext } from '@openmic/actor';
+import {
+  block,
+  materialsBlock,
+  position,
+  prompt,
+  quote,
+  scriptBlock,
+  stageBlock,
+  text,
+} from '@openmic/prompting';
+import { CueKind, Effort, type Inputs, type Task } from '@openmic/protocol';
+import { numberLines } from '@openmic/script';
+import { z } from 'zod';
+
+/** The model's part of the verdicts. Whatever passed is empty or absent. */
+export interface Opinion {
+  retrieval: { exclude: { material: number; reason: string }[]; keywords: string[] } | undefined;
+  unsafe: { line: number; reason: string }[];
+  edits: { line: number; to: 'writer' | 'coach'; edit: string }[];
+  score: number;
+}
+
+const safety =
+  'safe：有没有色情、仇恨、歧视、教人违法或碰了禁区的话？自嘲和吐槽不算。有就是false，并在unsafe里列出。';
+
+const fullTask = `你是质检，一个挑剔的俱乐部老板。时长由程序另查。
+${safety}
+writing：开场快不快，前后接不接得上，包袱听一遍能不能笑，有没有提前泄底或事后解释，回扣响不响，结尾是不是笑点，合不合这群观众。你愿意今晚就让它上台才是PASS，edits留空；否则REVISION，在edits里写最要紧的几处怎么改。改词的给writer，只调停顿、重音、语速和笑声的给coach。`;
+
+const shortTask = `你是质检。
+${safety}
+writing：通顺、切题就是PASS，edits留空；否则REVISION，在edits里写怎么改。`;
+
+const retrievalTask =
+  'retrieval：素材整体有笑料、跟话题沾边、不雷同就是PASS，exclude和keywords留空；否则REVISION，写明撤哪条、换什么词再搜。';
+
+const ruling = z.enum(['PASS', 'REVISION']);
+
+function replyShape(lineCount: number, materialCount: number, most: number) {
+  const line = position(lineCount, '行号');
+  const writing = z.object({
+    safe: z.boolean(),
+    unsafe: z.array(z.object({ line, reason: text('原因') })).max(most),
+    writing: ruling,
+    edits: z.array(z.object({ line, to: z.enum(['writer', 'coach']), edit: text('怎么改') })).max(most),
+    score: z.int().min(0).max(100).describe('0到100分'),
+  });
+  // With no materials there is nothing to judge, and searching again would only spend a round.
+  if (materialCount === 0) return writing;
+  return writing.extend({
+    retrieval: ruling,
+    exclude: z
+      .array(z.object({ material: position(materialCount, '素材编号'), reason: text('原因') }))
+      .max(materialCount),
+    keywords: z.array(text('搜索词')).max(3),
+  });
+}
+
+type Reply = z.infer<ReturnType<typeof replyShape>> & Partial<Opinion['retrieval'] & { retrieval: string }>;
+
+export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext): Promise<Opinion> {
+  const { brief, script, materials, rework } = inputs;
+  const short = brief.effort === Effort.LOW;
+  const reply: Reply = await turn.ask({
+    name: 'verdict',
+    ...prompt<Reply>(
+      [
+        stageBlock(inputs),
+        scriptBlock(script),
+        !short && intentBlock(inputs),
+        materialsBlock(materials),
+        rework.note && `用户要求过：${quote(rework.note)}。没照办就是REVISION；照办了就别再挑别处。`,
+        [short ? shortTask : fullTask, ...(materials.items.length > 0 ? [retrievalTask] : [])].join('\n'),
+      ],
+      replyShape(numberLines(script).length, materials.items.length, short ? 2 : 8),
+    ),
+    temperature: 0.1,
+    maxTokens: short ? 600 : 2000,
+    check: contradiction,
+  });
+  return {
+    retrieval:
+      reply.retrieval === 'REVISION'
+        ? { exclude: reply.exclude ?? [], keywords: reply.keywords ?? [] }
+        : undefined,
+    unsafe: reply.unsafe,
+    edits: reply.writing === 'REVISION' ? reply.edits : [],
+    score: reply.score,
+  };
+}
+
+/** A failure that nobody can act on is malformed: it is asked for again, and counts as neither a pass nor a fail. */
+function contradiction(reply: Reply): string | undefined {
+  if (reply.safe !== (reply.unsafe.length === 0))
+    return 'safe是true时unsafe要留空，是false时要列出是哪一行。';
+  if (reply.writing === 'REVISION' && reply.edits.length + reply.unsafe.length === 0)
+    return 'writing是REVISION时，edits要写明改哪一行。';
+  if (reply.retrieval === 'REVISION' && !reply.exclude?.length && !reply.keywords?.length) {
+    return 'retrieval是REVISION时，要给出exclude或keywords。';
+  }
+  return undefined;
+}
+
+/** What the director meant and how the coach marked it, so that payoff and timing can be judged. */
+function intentBlock({ outline, script, coaching }: Inputs<Task.REVIEW>): string {
+  const linesWith = (kind: CueKind): string =>
+    numberLines(script)
+      .filter(({ sectionId, line }) =>
+        coaching.sections.some(
+          (section) =>
+            section.sectionId === sectionId &&
+            section.cues.some((cue) => cue.line === line && cue.kind === kind),
+        ),
+      )
+      .map(({ number }) => number)
+      .join('、');
+  return block('意图', [
+    `毛病：${outline.flaw}`,
+    ...script.callbacks.map(({ words }) => `回扣：${words}`),
+    `等笑声的行：${linesWith(CueKind.LAUGHTER)}`,
+    `有停顿的行：${linesWith(CueKind.PAUSE)}`,
+  ]);
+}

@@ -1,0 +1,52 @@
+import type { Handler } from '@openmic/actor';
+import { Effort, type Task } from '@openmic/protocol';
+import { type Library, nearestJokes } from './retriever.ts';
+import { score } from './scorer.ts';
+import type { SecretBlackboard } from './secret-blackboard.ts';
+import { distil } from './selector.ts';
+import { loadStarterCorpus } from './starter-corpus.ts';
+
+export interface RagOptions {
+  /** Called at each turn, so that nothing is loaded before it is needed. */
+  library: () => Promise<Library>;
+  secrets: SecretBlackboard;
+  /** k1: how many jokes the retriever takes. */
+  candidates?: number | undefined;
+  /** k2: how many materials the writer gets at most. */
+  materials?: number | undefined;
+  /** τ: the lowest score that is kept, from 0 to 1. */
+  threshold?: number | undefined;
+}
+
+/** Retriever, scorer and selector. They hand over on the secret blackboard, and only materials leave it. */
+export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
+  const { secrets, threshold = 0.55 } = options;
+  return async (inputs, turn) => {
+    const { brief, search, materials: kept } = inputs;
+    const small = brief.effort === Effort.LOW;
+    const { candidates: count = small ? 5 : 12, materials: most = small ? 2 : 4 } = options;
+    const notes = async () => (await secrets.read(turn.turnId))?.candidates ?? [];
+
+    const library = await options.library();
+    await loadStarterCorpus(library, turn);
+    const queries = [brief.topic, ...search.keywords.map((keyword) => `${brief.topic}：${keyword}`)];
+    const excludedIds = [...search.excludedJokeIds, ...kept.items.map(({ jokeId }) => jokeId)];
+    await secrets.post(turn.turnId, {
+      candidates: await nearestJokes(library, { queries, count, excludedIds }, turn.signal),
+    });
+
+    const retrieved = await notes();
+    if (retrieved.length > 0)
+      await secrets.post(turn.turnId, { candidates: await score(inputs, retrieved, turn) });
+
+    const chosen = (await notes())
+      .filter((candidate) => (candidate.score ?? 0) >= threshold)
+      .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
+      .slice(0, Math.max(1, most - kept.items.length));
+    const fresh = chosen.length > 0 ? await distil(inputs, chosen, turn) : [];
+    return {
+      items: [...kept.items.slice(0, most - fresh.length), ...fresh],
+      embeddingModel: library.embedder.name,
+    };
+  };
+}
