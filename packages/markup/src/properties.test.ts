@@ -44,8 +44,8 @@ function withCues(text: string, cues: [[string, string], number, number][]): str
 const speechOf = (source: string, maxSpeechCharacters?: number) =>
   planCues(parseMarkup(source), { maxSpeechCharacters }).filter((cue) => cue.kind === 'speech');
 
-test('any text gives ordered cues that never overlap, on lines of the source', () => {
-  fc.assert(
+test('any text gives ordered cues that never overlap, on lines of the source', async () => {
+  await fc.assert(
     fc.property(messy, (source) => {
       const { cues, durationMs } = estimateTimeline(parseMarkup(source));
       let clock = 0;
@@ -63,8 +63,8 @@ test('any text gives ordered cues that never overlap, on lines of the source', (
   );
 });
 
-test('the voice always gets something to say, and no bracket, digit or emoji', () => {
-  fc.assert(
+test('the voice always gets something to say, and no bracket, digit or emoji', async () => {
+  await fc.assert(
     fc.property(messy, (source) => {
       for (const { spoken, text, emphasis } of speechOf(source)) {
         expect(spoken).toMatch(/[\p{L}\p{N}]/u);
@@ -98,8 +98,8 @@ test('no cue is ever spoken, whether known, unknown or unclosed', () => {
   );
 });
 
-test('words and their punctuation survive any cues and any limit', () => {
-  fc.assert(
+test('words and their punctuation survive any cues and any limit', async () => {
+  await fc.assert(
     fc.property(words, insertions, fc.integer({ min: 8, max: 100 }), (rest, cues, limit) => {
       const text = `我${rest}`;
       const speech = speechOf(withCues(text, cues), limit).filter((cue) => !cue.filler);
@@ -111,8 +111,8 @@ test('words and their punctuation survive any cues and any limit', () => {
   );
 });
 
-test('asWords gives one line that parses to itself, with or without balanced cues in it', () => {
-  fc.assert(
+test('asWords gives one line that parses to itself, with or without balanced cues in it', async () => {
+  await fc.assert(
     fc.property(messy, insertions, (written, cues) => {
       const text = asWords(written);
       fc.pre(text !== '');

@@ -30,8 +30,8 @@ export function asWords(text: string): string {
 function wordsOf(text: string): string {
   const { sections } = parseMarkup(text);
   const lines = sections.flatMap((section) => section.lines.map((line) => line.text)).filter(Boolean);
-  // A whole line that opens with # is still the model's words.
-  const isHashLine = lines.length === 0 && /^\s*#/.test(text);
+  // A title is dropped, but a sentence after a # is still the model's words.
+  const isHashLine = lines.length === 0 && /^\s*#/.test(text) && /[，。！？]/.test(text);
   const pieces = isHashLine ? sections.map(({ title }) => title) : lines;
   return pieces
     .map((piece, index) =>

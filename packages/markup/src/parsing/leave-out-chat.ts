@@ -51,16 +51,18 @@ function withoutFencedChat(lines: SourceLine[], report: Report): SourceLine[] {
     inside.some(({ text }) => text.startsWith('## ') || hasCue(text));
   if (!holdsScript) return content;
 
-  return content.filter((line) => {
+  const lastInside = inside.at(-1)?.line ?? 0;
+  return content.flatMap((line) => {
     const { text } = line;
-    if (!outside.has(line) || !/\p{L}/u.test(text)) return true;
+    if (!outside.has(line) || !/\p{L}/u.test(text)) return [line];
     // An assistant's notes name cues too, but in lists or in code spans.
-    if (hasCue(text) && !/^(?:[-*] |\d+\. )|`/.test(text) && !says(preamble, line)) return true;
-    if (isChat(line)) return false;
-    if (/^(?:#|\*\*[^*]+\*\*$)/.test(text)) return true;
+    if (hasCue(text) && !/^(?:[-*] |\d+\. )|`/.test(text) && !says(preamble, line)) return [line];
+    if (isChat(line)) return [];
+    if (line.line < lastInside && text.startsWith('#')) return [line];
+    if (line.line < lastInside && /^\*\*[^*。！？]+\*\*$/.test(text)) return [{ ...line, text: `# ${text}` }];
     const message = `${quote(text)} is outside the code fence, and is not spoken. Move it inside to have it said, or delete it.`;
     report({ rule: 'outside-fence', line: line.line, message });
-    return false;
+    return [];
   });
 }
 

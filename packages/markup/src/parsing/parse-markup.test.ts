@@ -167,6 +167,12 @@ describe('text pasted from a chat window', () => {
     expect(problems(`我先说两句。\n\`\`\`\n${clean}\n\`\`\``)).toEqual(['outside-fence 1']);
   });
 
+  test("does not perform an assistant's notes after the fence", () => {
+    const source = '**开场**\n```\n你好。[pause]\n```\n**表演提示：**\n- 在 [pause] 处停一下';
+    expect(plain(source)).toBe('## 开场\n你好。\n');
+    expect(problems(source)).toEqual(['outside-fence 5', 'outside-fence 6']);
+  });
+
   test('performs the words around a fenced snippet', () => {
     const source =
       '希望你喜欢加班，老板这么说。\n我们公司的祖传代码只有一行，谁都不敢删。\n```\n别动\n```\n写它的人现在是老板。';
@@ -206,6 +212,8 @@ test.each([
   ['好（笑[pause]）', '好'],
   ['闹钟定在06:30,07:00,07:30', '闹钟定在06:30,07:00,07:30'],
   ['（掌声）……', ''],
+  ['## 开场', ''],
+  ['# 我来了。', '我来了。'],
 ])('asWords makes %j safe to embed', (text, words) => {
   expect(asWords(text)).toBe(words);
 });

@@ -3,7 +3,7 @@ import { readCode, readDigits, readInteger, readNumber } from './numerals.ts';
 
 /** Numbers that are names when they count nothing. */
 const namedNumbers = new Set(
-  '996 997 985 211 110 119 114 404 520 618 315 666 233 711 985211 10086 10010 12306 12315 12345 95588 5201314'.split(
+  '996 997 737 747 985 211 110 119 114 404 520 618 315 666 233 711 985211 10086 10010 12306 12315 12345 95588 5201314'.split(
     ' ',
   ),
 );
@@ -33,12 +33,13 @@ export const codeRules: NumberRule[] = [
       const isPrice = digits.length <= 5 && /手机是?$/.test(before);
       if (codeTail.test(after) && digits.length <= 4 && !isRound) return readCode(digits);
       if (codeLead.test(before) && !counts && !isPrice) return readCode(digits);
+      if (/^1(?:10|19|20)$/.test(digits) && /[打叫]了?个?$/.test(before) && !/^[分块元次下]/.test(after))
+        return readCode(digits);
       if (counts || amountLead.test(before)) return undefined;
       if (digits === '1314') return readDigits(digits);
       if (digits === '250') return '二百五';
       const isCode =
         namedNumbers.has(digits) ||
-        (digits === '120' && /[打叫]了?个?$/.test(before)) ||
         (digits === '120' && /^(?:急救|救护|来了|到了)/.test(after)) ||
         (!isRound && digits.length <= 4 && roomLead.test(before)) ||
         (!isRound && /(?<![A-Za-z])[A-Z]{1,3}$/.test(before) && !/(?:KPI|GDP|RMB|USD)$/.test(before)) ||
@@ -46,6 +47,7 @@ export const codeRules: NumberRule[] = [
       return isCode ? readCode(digits) : undefined;
     },
   ),
+  numberRule(/^7-11(?!\d)/, (_, { after }) => (measureWord.test(after) ? undefined : '七幺幺')),
   // 1米75 is a height.
   numberRule(/^([12]) ?米 ?(\d\d)(?!\d)/, ([, metres, centimetres = '']) => {
     return `${metres === '2' ? '两' : readInteger(1)}米${readDigits(centimetres.replace(/0$/, ''))}`;

@@ -71,7 +71,8 @@ function readAt(text: string, start: number): Reading {
 
 /** Digits, letters and the signs used with numbers. Chinese punctuation stays as it is. */
 function toHalfWidth(text: string): string {
-  return text.replaceAll(/[０-９Ａ-Ｚａ-ｚ％＄＋－＝／＆＊＠]|(?<=[\d０-９])．(?=[\d０-９])/g, (wide) =>
-    wide.normalize('NFKC'),
+  return text.replaceAll(
+    /[０-９Ａ-Ｚａ-ｚ％＄＋－＝／＆＊＠]|(?<=[\d０-９])(?:．(?=[\d０-９])|，(?=000))/g,
+    (wide) => wide.normalize('NFKC'),
   );
 }

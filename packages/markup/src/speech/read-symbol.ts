@@ -41,6 +41,7 @@ export function readSymbol(character: string, before: string, after: string): st
   if (/\p{No}/u.test(character)) return readNumeralSign(character);
   if (/[\p{L}\p{N}]/u.test(character)) return character.normalize('NFKC');
   if (character === '_') return ' ';
+  if (character === '⋯') return '…';
   if (/[~～]/.test(character)) return /\p{L}$/u.test(before) && /^\p{L}/u.test(after) ? '，' : '';
   return heardPunctuation.test(character) ? character : '';
 }
