@@ -1,5 +1,5 @@
 export { loadLocalVoice } from './local-voice.ts';
-export { defaultVoices, localVoices } from './local-voices.ts';
+export { assertLocalVoice, defaultVoices, localVoices } from './local-voices.ts';
 export { createRemoteVoice } from './remote-voice.ts';
 export { sampleRate } from './voice.ts';
 export type { Voice } from './voice.ts';

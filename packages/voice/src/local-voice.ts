@@ -1,21 +1,18 @@
-import { badInput } from '@openmic/errors';
 import { ensureModel } from '@openmic/model-store';
 import type { Workshop } from '@openmic/toolbox';
 import { assertComplete } from './assert-complete.ts';
 import { loadKokoro } from './kokoro/load-kokoro.ts';
-import { baseSpeeds, localVoices } from './local-voices.ts';
+import { assertLocalVoice, baseSpeeds } from './local-voices.ts';
 import type { Voice } from './voice.ts';
 
 /** Raise this when the same text comes to sound different, so that cached speech is made again. */
 const soundVersion = 1;
 
 /** Fetches the model if it is not cached. The engine itself starts with the first `speak`. */
-export async function loadLocalVoice(name: string, workshop: Workshop): Promise<Voice> {
-  const baseSpeed = baseSpeeds.get(name);
-  if (baseSpeed === undefined) {
-    throw badInput(`There is no local voice named "${name}".`, `Choose one of ${localVoices.join(', ')}.`);
-  }
-  const model = await ensureModel('voice', workshop);
+export async function loadLocalVoice(name: string, workshop: Workshop, modelChoice?: string): Promise<Voice> {
+  assertLocalVoice(name);
+  const baseSpeed = baseSpeeds.get(name) ?? 1;
+  const model = await ensureModel('voice', workshop, modelChoice);
   const pronounce = await loadKokoro(model.path, name);
   const { toPhonemes } = await import('./phonemes/to-phonemes.ts');
 

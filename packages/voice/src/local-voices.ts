@@ -1,13 +1,15 @@
-/** Kokoro's Mandarin voices, each with the engine speed that brings it to the common stage pace. */
+import { badInput } from '@openmic/errors';
+
+/** Kokoro's Mandarin voices, each with the speed that brings it to the common stage pace. */
 export const baseSpeeds: ReadonlyMap<string, number> = new Map([
-  ['zf_xiaobei', 1],
-  ['zf_xiaoni', 1],
-  ['zf_xiaoxiao', 1],
-  ['zf_xiaoyi', 1],
-  ['zm_yunjian', 1],
-  ['zm_yunxi', 1],
-  ['zm_yunxia', 1],
-  ['zm_yunyang', 1],
+  ['zf_xiaobei', 1.05],
+  ['zf_xiaoni', 0.92],
+  ['zf_xiaoxiao', 0.91],
+  ['zf_xiaoyi', 0.87],
+  ['zm_yunjian', 0.9],
+  ['zm_yunxi', 0.82],
+  ['zm_yunxia', 0.93],
+  ['zm_yunyang', 0.82],
 ]);
 
 export const localVoices: readonly string[] = [...baseSpeeds.keys()];
@@ -17,3 +19,8 @@ export const defaultVoices: { readonly male: string; readonly female: string } =
   male: 'zm_yunyang',
   female: 'zf_xiaoxiao',
 };
+
+export function assertLocalVoice(name: string): void {
+  if (baseSpeeds.has(name)) return;
+  throw badInput(`There is no local voice named "${name}".`, `Choose one of ${localVoices.join(', ')}.`);
+}

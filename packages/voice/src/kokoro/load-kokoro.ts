@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { slowDown } from '../slow-down.ts';
 import { trimSilence } from '../trim-silence.ts';
 import { sampleRate } from '../voice.ts';
 import type { SpeakOptions } from '../voice.ts';
 import { Engine } from './engine.ts';
 import { splitPhonemes } from './split-phonemes.ts';
 
-/** Turns phonemes into trimmed speech. The speed is the engine's own. */
+/** Turns phonemes into trimmed speech. A speed of 1 is the voice's own pace. */
 export type Pronounce = (phonemes: string, options: SpeakOptions) => Promise<Float32Array>;
 
 /** The model takes 510, and rushes as it gets near that. */
@@ -29,11 +30,14 @@ export async function loadKokoro(modelDirectory: string, voiceName: string): Pro
   return async (phonemes, { speed, signal }) => {
     let speech = new Float32Array(0);
     for (const passage of splitPhonemes(phonemes, longestPassage)) {
-      const ids = [...passage].map((symbol) => tokenOf(symbol, vocabulary));
+      // With no closing mark, the model cuts the last syllable short.
+      const closed = /[,.!?…]$/.test(passage) ? passage : `${passage},`;
+      const ids = [...closed].map((symbol) => tokenOf(symbol, vocabulary));
       const style = styles.slice(ids.length * styleLength, (ids.length + 1) * styleLength);
-      const samples = trimSilence(
-        await engine.run({ tokens: [boundaryToken, ...ids, boundaryToken], style, speed }, signal),
-      );
+      const tokens = [boundaryToken, ...ids, boundaryToken];
+      // Asked for a speed below 1, the model hums a vowel before the first word.
+      const voiced = await engine.run({ tokens, style, speed: Math.max(1, speed) }, signal);
+      const samples = slowDown(trimSilence(voiced), speed);
       const start = speech.length === 0 ? 0 : speech.length + breathLength;
       const longer = new Float32Array(start + samples.length);
       longer.set(speech);

@@ -1,16 +1,18 @@
+// prettier-ignore
 const initials: Record<string, string> = {
-  ...{ b: 'p', p: 'pʰ', m: 'm', f: 'f', d: 't', t: 'tʰ', n: 'n', l: 'l', g: 'k', k: 'kʰ', h: 'x' },
-  ...{ j: 'ʨ', q: 'ʨʰ', x: 'ɕ', zh: 'ꭧ', ch: 'ꭧʰ', sh: 'ʂ', r: 'ɻ', z: 'ʦ', c: 'ʦʰ', s: 's' },
+  b: 'p', p: 'pʰ', m: 'm', f: 'f', d: 't', t: 'tʰ', n: 'n', l: 'l', g: 'k', k: 'kʰ', h: 'x',
+  j: 'ʨ', q: 'ʨʰ', x: 'ɕ', zh: 'ꭧ', ch: 'ꭧʰ', sh: 'ʂ', r: 'ɻ', z: 'ʦ', c: 'ʦʰ', s: 's',
 };
 
 /** Finals in their full spelling, grouped by glide. */
+// prettier-ignore
 const finals: Record<string, string> = {
-  ...{ a: 'a', o: 'ɔ', e: 'ɤ', er: 'ɚ', ai: 'ai', ei: 'ei', ao: 'au', ou: 'ou' },
-  ...{ an: 'an', en: 'ən', ang: 'aŋ', eng: 'əŋ', ong: 'ʊŋ' },
-  ...{ i: 'i', ia: 'ja', io: 'jɔ', ie: 'je', iai: 'jai', iao: 'jau', iou: 'jou' },
-  ...{ ian: 'jɛn', in: 'in', iang: 'jaŋ', ing: 'iŋ', iong: 'jʊŋ' },
-  ...{ u: 'u', ua: 'wa', uo: 'wo', uai: 'wai', uei: 'wei', uan: 'wan', uen: 'wən', uang: 'waŋ', ueng: 'wəŋ' },
-  ...{ ü: 'y', üe: 'ɥe', üan: 'ɥɛn', ün: 'yn' },
+  a: 'a', o: 'ɔ', e: 'ɤ', er: 'ɚ', ai: 'ai', ei: 'ei', ao: 'au', ou: 'ou',
+  an: 'an', en: 'ən', ang: 'aŋ', eng: 'əŋ', ong: 'ʊŋ',
+  i: 'i', ia: 'ja', io: 'jɔ', ie: 'je', iai: 'jai', iao: 'jau', iou: 'jou',
+  ian: 'jɛn', in: 'in', iang: 'jaŋ', ing: 'iŋ', iong: 'jʊŋ',
+  u: 'u', ua: 'wa', uo: 'wo', uai: 'wai', uei: 'wei', uan: 'wan', uen: 'wən', uang: 'waŋ', ueng: 'wəŋ',
+  ü: 'y', üe: 'ɥe', üan: 'ɥɛn', ün: 'yn',
 };
 
 /** Undoes pinyin's spelling shortcuts, in order. */

@@ -2,10 +2,11 @@ import { arpabetToIpa } from './arpabet-to-ipa.ts';
 import { soundOut } from './sound-out.ts';
 
 /** The names of the letters as a Mandarin speaker says them. The dash marks where the tone goes. */
+// prettier-ignore
 const letterNames: Record<string, string> = {
-  ...{ a: 'ei-', b: 'pi-', c: 'sei-', d: 'ti-', e: 'i-', f: 'ai-fu', g: 'ʨi-', h: 'ei-ꭧʰɨ', i: 'ai-' },
-  ...{ j: 'ꭧei-', k: 'kʰei-', l: 'ai-lɤ', m: 'ai-mu', n: 'ə-n', o: 'ou-', p: 'pʰi-', q: 'kʰjou-', r: 'a-ɚ' },
-  ...{ s: 'ai-sɨ', t: 'tʰi-', u: 'jou-', v: 'wei-', w: 'ta-puljou', x: 'ai-kʰɤsɨ', y: 'wai-', z: 'ʦei-' },
+  a: 'ei-', b: 'pi-', c: 'sei-', d: 'ti-', e: 'i-', f: 'ai-fu', g: 'ʨi-', h: 'ei-ꭧʰɨ', i: 'ai-',
+  j: 'ꭧei-', k: 'kʰei-', l: 'ai-lɤ', m: 'ai-mu', n: 'ə-n', o: 'ou-', p: 'pʰi-', q: 'kʰjou-', r: 'a-ɚ',
+  s: 'ai-sɨ', t: 'tʰi-', u: 'jou-', v: 'wei-', w: 'ta-puljou', x: 'ai-kʰɤsɨ', y: 'wai-', z: 'ʦei-',
 };
 
 /** Initials that people type in lower case, and that would otherwise be taken for a word. */

@@ -55,7 +55,7 @@ export const layouts: Record<Aspect, Layout> = {
     stool: { x: 905, y: 556, scale: 1.08 },
     micStand: { x: 306, y: 392, scale: 1.08 },
     floorY: 720,
-    curtainWidth: 68,
+    curtainWidth: 60,
     seats: [
       ...row(628, 0.8, [40, 165, 282, 1025, 1140, 1250]),
       ...row(692, 1.1, [95, 245, 405, 850, 1000, 1185]),

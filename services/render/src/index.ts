@@ -1,0 +1,11 @@
+import type { Agent } from '@openmic/actor';
+import { Task } from '@openmic/protocol';
+import type { Stagehands } from './produce.ts';
+import { createRenderHandler } from './render.ts';
+
+export { produce, productNames } from './produce.ts';
+export type { Stagehands } from './produce.ts';
+
+export function createRender(hands: Stagehands): Agent {
+  return { role: 'render', handlers: { [Task.RENDER]: createRenderHandler(hands) } };
+}
