@@ -1,0 +1,57 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { endpointOf, type EndpointSetting } from './endpoints.ts';
+import { readEnvFile } from './env-file.ts';
+import { type ChatRole, chatRoles, validateVariables, type VariableName, type Variables } from './schema.ts';
+
+export interface Settings {
+  variables: Variables;
+  /** Absent where the local model serves. */
+  endpoints: Record<ChatRole | 'embedding' | 'speech', EndpointSetting | undefined>;
+  home: string;
+  /** Absent for the default. */
+  cache: string | undefined;
+  /** To be hidden from whatever is shown or stored. */
+  secrets: string[];
+}
+
+export interface Sources {
+  /** Each flag that stands for a variable, with the value that it was given. */
+  flags?: Partial<Record<VariableName, { flag: string; value: string | undefined }>>;
+  env: Record<string, string | undefined>;
+  /** Where `.env` is looked for, and what relative paths start from. */
+  directory: string;
+}
+
+/** Flags win over the environment, and the environment over `.env`. An empty variable unsets. */
+export function loadSettings({ flags = {}, env, directory }: Sources): Settings {
+  const given = Object.entries(flags).filter(([, { value }]) => value !== undefined);
+  const present = Object.entries({ ...readEnvFile(join(directory, '.env')), ...env }).filter(([, value]) =>
+    value?.trim(),
+  );
+  const raw = Object.fromEntries(
+    [...present, ...given.map(([name, { value }]) => [name, value])].map(([name, value]) => [
+      name,
+      value?.trim(),
+    ]),
+  );
+
+  const variables = validateVariables(
+    raw,
+    (name) => given.find(([flagged]) => flagged === name)?.[1].flag ?? name,
+  );
+  const folder = (path: string): string => resolve(directory, path.replace(/^~(?=\/|$)/, homedir));
+  const endpoints = [...chatRoles, 'embedding' as const, 'speech' as const].map((role) => [
+    role,
+    endpointOf(variables, role),
+  ]);
+  return {
+    variables,
+    endpoints: Object.fromEntries(endpoints) as Settings['endpoints'],
+    home: folder(variables.OPENMIC_HOME ?? join(env.XDG_DATA_HOME || '~/.local/share', 'openmic')),
+    cache: variables.OPENMIC_CACHE && folder(variables.OPENMIC_CACHE),
+    secrets: Object.entries(variables).flatMap(([name, value]) =>
+      /_(API_KEY|TOKEN)$/.test(name) && value ? [String(value)] : [],
+    ),
+  };
+}

@@ -1,0 +1,87 @@
+import { badInput } from '@openmic/errors';
+import { z } from 'zod';
+
+export const chatRoles = ['audience', 'director', 'rag', 'writer', 'coach', 'qa'] as const;
+export type ChatRole = (typeof chatRoles)[number];
+
+const text = z.string().optional();
+
+const url = z
+  .url({ protocol: /^https?$/, error: 'must be a URL that starts with http:// or https://' })
+  .refine((value) => !/^\w+:\/\/[^/]*@/.test(value), 'must not hold a user name or password')
+  .transform((value) => value.replace(/\/+$/, ''))
+  .optional();
+
+// Anything else cannot go in an HTTP header, and the error from trying would quote the key.
+const key = z
+  .string()
+  .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
+  .optional();
+
+function number(min: number, max: number, kind: 'whole number' | 'number' = 'whole number') {
+  const error = `must be a ${kind} from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(kind === 'number' ? /^\d*\.?\d+$/ : /^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number().min(min, error).max(max, error))
+    .optional();
+}
+
+function endpoint<Name extends string>(name: Name) {
+  return {
+    [`OPENMIC_${name}_BASE_URL`]: url,
+    [`OPENMIC_${name}_API_KEY`]: key,
+    [`OPENMIC_${name}_MODEL`]: text,
+  } as Record<`OPENMIC_${Name}_${'BASE_URL' | 'API_KEY' | 'MODEL'}`, typeof text>;
+}
+
+/** Every setting, under its name in the environment. Flags are validated by it too. */
+const schema = z.object({
+  OPENAI_BASE_URL: url,
+  OPENAI_API_KEY: key,
+  OPENMIC_MODEL: text,
+  ...endpoint('AUDIENCE'),
+  ...endpoint('DIRECTOR'),
+  ...endpoint('RAG'),
+  ...endpoint('WRITER'),
+  ...endpoint('COACH'),
+  ...endpoint('QA'),
+  ...endpoint('EMBEDDING'),
+  ...endpoint('SPEECH'),
+  OPENMIC_SPEECH_MAX_CHARACTERS: number(10, 4096),
+  OPENMIC_VOICE: text,
+  OPENMIC_LOCAL_MODEL: text,
+  OPENMIC_LOCAL_EMBEDDING_MODEL: text,
+  OPENMIC_LOCAL_VOICE_MODEL: text,
+  OPENMIC_HOME: text,
+  OPENMIC_CACHE: text,
+  HF_ENDPOINT: url,
+  HF_TOKEN: key,
+  OPENMIC_EFFORT: z.enum(['low', 'medium'], 'must be low or medium').optional(),
+  OPENMIC_ROUNDS: number(1, 20),
+  OPENMIC_TEMPERATURE: number(0, 2, 'number'),
+  OPENMIC_MAX_TOKENS: number(1, 100_000_000),
+  OPENMIC_RAG_K1: number(1, 100),
+  OPENMIC_RAG_K2: number(1, 20),
+  OPENMIC_RAG_THRESHOLD: number(0, 1, 'number'),
+});
+
+export type Variables = z.infer<typeof schema>;
+export type VariableName = keyof Variables;
+
+/** `sourceOf` gives the name under which the user knows a variable, such as its flag. */
+export function validateVariables(
+  raw: Record<string, string | undefined>,
+  sourceOf: (name: string) => string,
+): Variables {
+  const parsed = schema.safeParse(raw);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    // Keys are never repeated, and a URL may hold one.
+    const value = /(KEY|TOKEN|URL|ENDPOINT)$/.test(name) ? '' : `, not ${JSON.stringify(raw[name])}`;
+    return `${sourceOf(name)} ${message}${value}.`;
+  });
+  throw badInput(problems.join(' '));
+}
