@@ -1,0 +1,31 @@
+import { checkSet } from '@openmic/checks';
+import { assertPerformable, estimateTimeline, parseMarkup, readScriptFile } from '@openmic/markup';
+import { readAvoid, readMinutes } from '../arguments.ts';
+import { type Context, exitCodes, type Result } from '../context.ts';
+import { clock, describeFinding } from '../terminal/format.ts';
+
+export async function run(
+  _: Context,
+  path: string,
+  flags: { minutes?: string; avoid?: string[]; strict?: boolean },
+): Promise<Result> {
+  const rules = {
+    ...(flags.minutes === undefined ? {} : readMinutes(flags.minutes)),
+    avoid: readAvoid(flags.avoid),
+  };
+  const performance = parseMarkup(await readScriptFile(path));
+  const timeline = estimateTimeline(performance);
+  assertPerformable(timeline);
+
+  const findings = [...new Set([...performance.findings, ...checkSet(performance, rules)])].toSorted(
+    (a, b) => a.line - b.line,
+  );
+  const seconds = timeline.durationMs / 1000;
+  const laughs = timeline.cues.filter(({ kind }) => kind === 'laughter').length;
+  const totals = `About ${clock(seconds)} on stage. Laughs marked: ${laughs}. Findings: ${findings.length}.`;
+  return {
+    json: { seconds, findings, cues: timeline.cues },
+    text: [...findings.map((finding) => describeFinding(path, finding)), totals].join('\n'),
+    exitCode: flags.strict && findings.length > 0 ? exitCodes.failed : exitCodes.done,
+  };
+}

@@ -1,0 +1,117 @@
+import { statfs } from 'node:fs/promises';
+import { totalmem } from 'node:os';
+import { describeError, OpenMicError, redact } from '@openmic/errors';
+import { chatRoles } from '@openmic/settings';
+import { formatBytes } from '@openmic/toolbox';
+import { type Context, exitCodes, type Result } from '../context.ts';
+import { Home } from '../embedded/home.ts';
+import { localNeeds, usesLocalChat } from '../embedded/local-needs.ts';
+import { Models, withModel } from '../embedded/models.ts';
+import { probeChat } from '../probe-chat.ts';
+import { table } from '../terminal/format.ts';
+
+interface Finding {
+  /** A `warning` does not stop `make`. */
+  status: 'ok' | 'warning' | 'failed';
+  detail: string;
+  fix?: string | undefined;
+}
+
+type Check = [name: string, check: () => Promise<Finding>];
+
+const ok = (detail: string): Finding => ({ status: 'ok', detail });
+const localChatBytes = 6e9;
+const showBytes = 5e8;
+
+export async function run(context: Context): Promise<Result> {
+  await using models = new Models(context);
+  const checks = await Promise.all(
+    [...machineChecks(context), ...endpointChecks(context, models)].map(async ([name, check]) => ({
+      name,
+      ...(await check().catch((error: unknown): Finding => ({
+        status: 'failed',
+        detail: redact(describeError(error), context.settings.secrets),
+        fix: error instanceof OpenMicError ? error.hint : undefined,
+      }))),
+    })),
+  );
+  context.signal.throwIfAborted();
+  const healthy = checks.every(({ status }) => status !== 'failed');
+  return {
+    json: { ok: healthy, checks },
+    text: table(
+      checks.flatMap(({ name, status, detail, fix }) => [
+        [status, name, detail],
+        ...(fix ? [['', '', fix]] : []),
+      ]),
+    ),
+    exitCode: healthy ? exitCodes.done : exitCodes.failed,
+  };
+}
+
+function machineChecks(context: Context): Check[] {
+  const { home: path } = context.settings;
+  async function checkHome(): Promise<Finding> {
+    using _home = await Home.open(path);
+    const { bavail, bsize } = await statfs(path);
+    const detail = `${path}, ${formatBytes(bavail * bsize)} free`;
+    return bavail * bsize > showBytes
+      ? ok(detail)
+      : { status: 'warning', detail, fix: 'Free some space, or move OPENMIC_HOME.' };
+  }
+  async function checkMemory(): Promise<Finding> {
+    const detail = formatBytes(totalmem());
+    if (totalmem() >= localChatBytes || !usesLocalChat(context)) return ok(detail);
+    return {
+      status: 'warning',
+      detail,
+      fix: 'That is little for the local model. Connect a provider with: openmic setup',
+    };
+  }
+  const missing: Finding = {
+    status: 'warning',
+    detail: 'not fetched yet',
+    fix: '`make` fetches it; to do so now: openmic models pull',
+  };
+  return [
+    ['node', async () => ok(process.version)],
+    ['home', checkHome],
+    ['memory', checkMemory],
+    ...localNeeds(context).map(({ name, find }): Check => [
+      name,
+      () => find().then((found) => (found ? ok(found) : missing)),
+    ]),
+  ];
+}
+
+/** Each endpoint is really used once: a few tokens, one vector, two syllables. */
+function endpointChecks({ settings, signal }: Context, models: Models): Check[] {
+  const { endpoints, variables } = settings;
+  const checks: Check[] = [];
+  for (const roles of Map.groupBy(chatRoles, (role) => JSON.stringify(endpoints[role])).values()) {
+    const setting = roles[0] && endpoints[roles[0]];
+    if (!setting) continue;
+    const check = async (): Promise<Finding> => {
+      const endpoint = await withModel(setting, 'OPENMIC_MODEL', signal);
+      await probeChat(endpoint, signal);
+      return ok(`${endpoint.model} at ${new URL(endpoint.baseUrl).host}`);
+    };
+    checks.push([
+      roles.length === chatRoles.length ? 'chat endpoint' : `chat endpoint (${roles.join(', ')})`,
+      check,
+    ]);
+  }
+  async function checkEmbedding(): Promise<Finding> {
+    const embedder = await models.embedder();
+    const [vector] = await embedder.embed(['你好'], signal);
+    return ok(`${embedder.name}, ${vector?.length} dimensions`);
+  }
+  async function checkSpeech(): Promise<Finding> {
+    const voice = await models.voice(variables.OPENMIC_VOICE ?? '', 'male');
+    await voice.speak('你好', { speed: 1, signal });
+    return ok(voice.id);
+  }
+  if (endpoints.embedding) checks.push(['embedding endpoint', checkEmbedding]);
+  if (endpoints.speech) checks.push(['speech endpoint', checkSpeech]);
+  return checks;
+}

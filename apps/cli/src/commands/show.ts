@@ -1,0 +1,46 @@
+import { type Round, Show } from '@openmic/protocol';
+import { markUp } from '@openmic/script';
+import type { Context, Result } from '../context.ts';
+import { Home } from '../embedded/home.ts';
+import { describeVerdict, presentedRound, type Stage, stagesOf } from '../output/describe-show.ts';
+import { clock, table } from '../terminal/format.ts';
+
+export async function run({ settings }: Context, id: string): Promise<Result> {
+  using home = await Home.open(settings.home);
+  const show = await home.manager.get(id);
+  const summary = await home.summarise(show);
+  const script = presentedRound(show)?.script;
+  const stages = stagesOf(show);
+
+  const heading = [
+    `${summary.id}  ${summary.status}  ${summary.topic}${summary.seconds > 0 ? `  ${clock(summary.seconds)}` : ''}`,
+    summary.reason,
+    summary.error?.message,
+  ];
+  const blocks = [
+    heading.filter(Boolean).join('\n'),
+    script && `# ${summary.title}\n\n${markUp(script).trimEnd()}`,
+    show.rounds.map(describeRound).join('\n'),
+    stages.length > 0 && describeStages(stages),
+  ];
+  return {
+    json: { ...summary, script: script ? markUp(script) : '', stages, blackboard: Show.toJSON(show) },
+    text: blocks.filter(Boolean).join('\n\n'),
+  };
+}
+
+function describeRound({ number, rework, verdict }: Round): string {
+  const note = rework?.note ? ` (note: ${rework.note})` : '';
+  const edits = (verdict?.directives ?? []).map(({ sectionId, edit }) => `\n  ${sectionId}: ${edit}`);
+  return `Round ${number}${note}: ${verdict ? describeVerdict(verdict) : 'not reviewed'}${edits.join('')}`;
+}
+
+function describeStages(stages: Stage[]): string {
+  const rows = stages.map((stage) => {
+    const tokens = [stage.readTokens, stage.cachedTokens, stage.writtenTokens].map(
+      (count) => `${stage.estimated ? '~' : ''}${count}`,
+    );
+    return [stage.role, clock(stage.seconds), stage.calls, ...tokens, stage.models.join(', ')];
+  });
+  return table([['STAGE', 'TIME', 'CALLS', 'READ', 'CACHED', 'WRITTEN', 'MODELS'], ...rows]);
+}

@@ -1,0 +1,21 @@
+import type { Settings } from '@openmic/settings';
+import type { Workshop } from '@openmic/toolbox';
+import type { Terminal } from './terminal/terminal.ts';
+
+/** What every command is given. */
+export interface Context {
+  settings: Settings;
+  workshop: Workshop;
+  terminal: Terminal;
+  /** Aborts on Ctrl-C or SIGTERM. */
+  signal: AbortSignal;
+}
+
+/** What every command gives back. Exactly one of `json` and `text` goes to stdout. */
+export interface Result {
+  json: unknown;
+  text: string;
+  exitCode?: number;
+}
+
+export const exitCodes = { done: 0, failed: 1, badInput: 2, interrupted: 130 };

@@ -1,0 +1,41 @@
+import { ensureModel, findModel, type Job } from '@openmic/model-store';
+import { chatRoles } from '@openmic/settings';
+import { ensureFfmpeg, ensureFont, findFfmpeg, findFont } from '@openmic/toolbox';
+import type { Context } from '../context.ts';
+
+/** Something that has to be on this machine. Both functions give its name or path. */
+export interface Need {
+  name: string;
+  forVideo: boolean;
+  /** Never downloads. */
+  find: () => Promise<string | undefined>;
+  ensure: () => Promise<string>;
+}
+
+export function usesLocalChat({ settings }: Context): boolean {
+  return chatRoles.some((role) => !settings.endpoints[role]);
+}
+
+/** What the settings leave to this machine, cheapest first. */
+export function localNeeds(context: Context): Need[] {
+  const { workshop, settings } = context;
+  const { endpoints, variables } = settings;
+  const model = (job: Job, choice: string | undefined): Need => ({
+    name: `${job} model`,
+    forVideo: job === 'voice',
+    find: async () => (await findModel(job, workshop, choice))?.name,
+    ensure: async () => (await ensureModel(job, workshop, choice)).name,
+  });
+  return [
+    { name: 'font', forVideo: true, find: () => findFont(workshop), ensure: () => ensureFont(workshop) },
+    {
+      name: 'ffmpeg',
+      forVideo: true,
+      find: () => findFfmpeg(workshop),
+      ensure: () => ensureFfmpeg(workshop),
+    },
+    ...(endpoints.speech ? [] : [model('voice', variables.OPENMIC_LOCAL_VOICE_MODEL)]),
+    ...(endpoints.embedding ? [] : [model('embedding', variables.OPENMIC_LOCAL_EMBEDDING_MODEL)]),
+    ...(usesLocalChat(context) ? [model('chat', variables.OPENMIC_LOCAL_MODEL)] : []),
+  ];
+}

@@ -1,0 +1,73 @@
+import { createReadStream } from 'node:fs';
+import { mkdtempDisposable, realpath } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
+import {
+  assertPerformable,
+  estimateTimeline,
+  parseMarkup,
+  type Performance,
+  plainText,
+  readScriptFile,
+} from '@openmic/markup';
+import { Gender, type RenderOptions } from '@openmic/protocol';
+import { produce, productNames } from '@openmic/render';
+import type { Context, Result } from '../context.ts';
+import { OutFolder } from '../output/out-folder.ts';
+import { clock, describeFinding } from '../terminal/format.ts';
+import { describeTimeLeft, secondsLeftAt } from '../terminal/time-left.ts';
+import type { Home } from './home.ts';
+import { Models } from './models.ts';
+
+/** Voices and films a script file. It stores no show and asks no chat model. */
+export async function renderFile(
+  context: Context,
+  home: Home,
+  { path, out, options }: { path: string; out: string | undefined; options: RenderOptions },
+): Promise<Result> {
+  const { terminal, workshop, signal } = context;
+  const markup = await readScriptFile(path);
+  const performance = parseMarkup(markup);
+  assertPerformable(estimateTimeline(performance));
+  for (const finding of performance.findings) terminal.say(`Warning: ${describeFinding(path, finding)}`);
+
+  const folder = new OutFolder(out ?? join('shows', parse(path).name));
+  const texts = new Map([
+    ['script.txt', plainText(performance)],
+    ['performance.txt', markup],
+  ]);
+  // A script that is rendered from its own folder is left as it is.
+  for (const name of texts.keys()) if (await sameFile(path, join(folder.path, name))) texts.delete(name);
+  await folder.reserve([...texts.keys(), ...productNames(options)]);
+
+  await using models = new Models(context);
+  await using scratch = await mkdtempDisposable(join(tmpdir(), 'openmic-'));
+  const startedAt = Date.now();
+  const reportFraction = (fraction: number): void => {
+    const left = describeTimeLeft(secondsLeftAt(fraction, (Date.now() - startedAt) / 1000));
+    terminal.status(`▸ render: ${Math.floor(fraction * 100)}% · ${left}`);
+  };
+  terminal.say(`Rendering ${path}. Its files go to ${folder.path}`);
+  const booking = { title: titleOf(performance), markup };
+  const { seconds, voice } = await produce(
+    { booking, options, gender: Gender.UNSPECIFIED, directory: scratch.path, signal, reportFraction },
+    { voice: models.voice.bind(models), workshop, artifacts: home.artifacts },
+  ).finally(() => terminal.status(''));
+
+  const files = [];
+  for (const [name, text] of texts) files.push(await folder.write(name, text));
+  for (const name of productNames(options))
+    files.push(await folder.write(name, createReadStream(join(scratch.path, name))));
+  terminal.say(`Done: ${clock(seconds)} long.`);
+  return { json: { seconds, voice, files, findings: performance.findings }, text: files.join('\n') };
+}
+
+/** A first heading with nothing of its own under it names the whole set. */
+function titleOf({ sections: [first] }: Performance): string {
+  return first?.lines.length === 0 ? first.title : '';
+}
+
+async function sameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => realpath(path).catch(() => path)));
+  return first === second;
+}

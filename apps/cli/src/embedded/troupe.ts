@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { type Agent, runActor } from '@openmic/actor';
+import { audience } from '@openmic/audience';
+import { coach } from '@openmic/coach';
+import { director } from '@openmic/director';
+import type { ChatModel } from '@openmic/model-client';
+import { qa } from '@openmic/qa';
+import { createRag, type Library, MemorySecretBlackboard, SqliteJokeIndex } from '@openmic/rag';
+import { createRender } from '@openmic/render';
+import { writer } from '@openmic/writer';
+import type { Context } from '../context.ts';
+import { openDatabase } from './database.ts';
+import type { Home } from './home.ts';
+import { Models } from './models.ts';
+
+/** One for each pitch, so that they run side by side. */
+const writerConcurrency = 3;
+const renewEveryMs = 500;
+
+export interface Troupe extends AsyncDisposable {
+  /** Rejects if a worker cannot reach the manager, which in one process means that the home cannot be written. */
+  fault: Promise<never>;
+}
+
+/** The seven agents as actors on the home's bus. Disposing stops their turns and waits for them. */
+export function startTroupe(outer: Context, home: Home): Troupe {
+  const stop = new AbortController();
+  const signal = AbortSignal.any([stop.signal, outer.signal]);
+  const context = { ...outer, signal, workshop: { ...outer.workshop, signal } };
+  const { variables, secrets } = context.settings;
+  const models = new Models(context);
+  const resources = new AsyncDisposableStack();
+  resources.use(models);
+
+  let library: Promise<Library> | undefined;
+  async function openLibrary(): Promise<Library> {
+    const embedder = await models.embedder();
+    const database = resources.use(await openDatabase(join(home.path, 'corpus.sqlite')));
+    return { embedder, index: new SqliteJokeIndex(database, embedder.name) };
+  }
+  const rag = createRag({
+    library: () => (library ??= openLibrary()),
+    secrets: new MemorySecretBlackboard(),
+    candidates: variables.OPENMIC_RAG_K1,
+    materials: variables.OPENMIC_RAG_K2,
+    threshold: variables.OPENMIC_RAG_THRESHOLD,
+  });
+  const render = createRender({
+    voice: models.voice.bind(models),
+    workshop: context.workshop,
+    artifacts: home.artifacts,
+  });
+
+  const { promise: fault, reject: onFault } = Promise.withResolvers<never>();
+  fault.catch(() => undefined);
+  const chatOf = ({ role }: Agent): Promise<ChatModel> =>
+    role === 'render' ? Promise.reject(new Error('The renderer has no chat model.')) : models.chat(role);
+  const actors = [audience, director, rag, writer, coach, qa, render].map((agent) =>
+    runActor({
+      agent,
+      bus: home.bus,
+      chat: () => chatOf(agent),
+      concurrency: agent === writer ? writerConcurrency : 1,
+      renewEveryMs,
+      secrets,
+      signal,
+      onFault,
+    }),
+  );
+
+  return {
+    fault,
+    async [Symbol.asyncDispose]() {
+      stop.abort();
+      await Promise.all(actors);
+      await resources.disposeAsync();
+    },
+  };
+}

@@ -1,0 +1,173 @@
+import { Command, Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Context, Result } from './context.ts';
+
+export interface Invocation {
+  /** Imports the command only when it runs, so that each pays for just what it uses. */
+  command: (context: Context) => Promise<Result>;
+  settingFlags: Record<string, { flag: string; value: string | undefined }>;
+}
+
+const examples = `
+Examples:
+  openmic make "租房"
+  openmic make "相亲" --minutes 2 --style 冷面 --aspect 9:16
+  openmic revise ID --note "结尾再狠一点"
+  openmic render examples/performance.txt --out shows/example
+  openmic setup`;
+
+const out = (): Option => new Option('--out <dir>', 'where the files go (default: shows/ID)');
+const scriptOnly = (): Option => new Option('--no-video', 'stop at the script');
+const minutes = (): Option => new Option('--minutes <length>', 'a number or a range, from 0.5 to 10');
+const avoid = (): Option =>
+  new Option('--avoid <words>', 'words never to say, comma-separated; may be repeated').argParser(
+    (value, earlier: string[] | undefined) => [...(earlier ?? []), value],
+  );
+const limits = (): Option[] => [
+  new Option('--rounds <n>', 'most rounds of writing and review (default: 3, or 2 at low effort)'),
+  new Option('--max-tokens <n>', 'most tokens that the show may read and write (default: 200000)'),
+];
+const staging = (): Option[] => [
+  new Option('--voice <name>', 'such as zm_yunxi or zf_xiaoxiao (default: by the persona card)'),
+  new Option('--aspect <ratio>', 'of the video (default: 16:9)').choices(['16:9', '9:16']),
+];
+
+/** Throws a `CommanderError` for bad usage, and after printing help. */
+export function parseArguments(args: string[]): Invocation {
+  let invocation: Invocation | undefined;
+  const program = new Command('openmic')
+    .description(manifest.description)
+    .version(manifest.version)
+    .option('--json', 'print one JSON value on stdout')
+    .option('--debug', 'print a stack trace with an error')
+    .addHelpText('after', examples)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+
+  function define<Flags>(
+    usage: string,
+    description: string,
+    options: Option[],
+    command: Action<Flags>,
+    parent: Command = program,
+  ): void {
+    const defined = parent.command(usage).description(description);
+    for (const option of options) defined.addOption(option);
+    defined.action(() => {
+      const flags = defined.opts();
+      invocation = {
+        command: (context) => command(context, defined.args[0] ?? '', flags as Flags),
+        settingFlags: {
+          OPENMIC_ROUNDS: { flag: '--rounds', value: flags.rounds },
+          OPENMIC_MAX_TOKENS: { flag: '--max-tokens', value: flags.maxTokens },
+          OPENMIC_TEMPERATURE: { flag: '--temperature', value: flags.temperature },
+          OPENMIC_EFFORT: { flag: '--effort', value: flags.effort },
+          OPENMIC_VOICE: { flag: '--voice', value: flags.voice },
+        },
+      };
+    });
+  }
+
+  const makeOptions = [
+    minutes().default('3-5'),
+    new Option('--style <text>', 'such as 自嘲 or deadpan'),
+    new Option('--audience <text>', 'who is in the room'),
+    avoid(),
+    new Option('--temperature <n>', "the writer's, from 0 to 2 (default: 0.1)"),
+    new Option('--effort <level>', 'low or medium (default: low on the local model, else medium)'),
+    ...limits(),
+    ...staging(),
+    scriptOnly(),
+    out(),
+  ];
+  define(
+    'make <topic>',
+    'write, voice and film a set',
+    makeOptions,
+    from(() => import('./commands/make.ts')),
+  );
+  define(
+    'check <script>',
+    "show a script's length, cues and faults, with no model",
+    [minutes(), avoid(), new Option('--strict', 'exit with 1 if there is a finding')],
+    from(() => import('./commands/check.ts')),
+  );
+  define(
+    'render <script-or-id>',
+    'voice and film a script file or a stored show',
+    [...staging(), new Option('--audio-only', 'make no video'), out()],
+    from(() => import('./commands/render.ts')),
+  );
+  define(
+    'list',
+    'list stored shows, newest first',
+    [new Option('--limit <n>', 'at most this many')],
+    from(() => import('./commands/list.ts')),
+  );
+  define(
+    'show <id>',
+    "print a show's script, rounds, times and tokens",
+    [],
+    from(() => import('./commands/show.ts')),
+  );
+  define(
+    'resume <id>',
+    'go on with a stopped show, or write its files again',
+    [...limits(), out()],
+    from(() => import('./commands/resume.ts')),
+  );
+  define(
+    'revise <id>',
+    'change a show as a note asks',
+    [new Option('--note <text>', 'what to change').makeOptionMandatory(), ...limits(), scriptOnly(), out()],
+    from(() => import('./commands/revise.ts')),
+  );
+  define(
+    'cancel <id>',
+    'stop a show; it can be resumed',
+    [],
+    from(() => import('./commands/cancel.ts')),
+  );
+  define(
+    'delete <id>',
+    'remove a stored show; its --out folder stays',
+    [],
+    from(() => import('./commands/delete.ts')),
+  );
+  define(
+    'setup [provider]',
+    'connect deepseek, dashscope, openai, ollama or a custom endpoint, or go back to local',
+    [
+      new Option('--model <name>', "instead of the preset's"),
+      new Option('--base-url <url>', "instead of the preset's"),
+      new Option('--key-stdin', 'read the API key from standard input'),
+      new Option('--no-check', 'save without trying the model'),
+    ],
+    from(() => import('./commands/setup.ts')),
+  );
+  const models = program.command('models').description('work with the local models');
+  define(
+    'pull',
+    'fetch the local models and tools ahead of time',
+    [],
+    from(() => import('./commands/models-pull.ts')),
+    models,
+  );
+  define(
+    'doctor',
+    'check each dependency and say how to mend it',
+    [],
+    from(() => import('./commands/doctor.ts')),
+  );
+
+  program.parse(args, { from: 'user' });
+  if (!invocation) return program.help({ error: true });
+  return invocation;
+}
+
+type Action<Flags> = (context: Context, argument: string, flags: Flags) => Promise<Result>;
+
+function from<Flags>(load: () => Promise<{ run: Action<Flags> }>): Action<Flags> {
+  return async (...args) => (await load()).run(...args);
+}
