@@ -1,2 +1,13 @@
 export { startScriptedEndpoint } from './scripted-endpoint.ts';
-export type { ChatRequest, Reply, ScriptedEndpoint } from './scripted-endpoint.ts';
+export type {
+  ChatRequest,
+  RawReply,
+  Reply,
+  RouteRequest,
+  Routes,
+  ScriptedEndpoint,
+} from './scripted-endpoint.ts';
+export { scriptedEmbeddings, scriptedSpeech } from './scripted-routes.ts';
+export { changed, inOrder, objections } from './show/overrides.ts';
+export { scriptedShow, startScriptedShow } from './show/scripted-show.ts';
+export type { Override, Overrides, ScriptedShow } from './show/scripted-show.ts';

@@ -4,11 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 
-export interface ChatRequest {
-  /** The name of the request's `json_schema`, if it has one. */
-  name: string | undefined;
-  /** All messages, joined. */
-  prompt: string;
+export interface RouteRequest {
   // oxlint-disable-next-line typescript/no-explicit-any -- tests inspect any part of the wire format
   body: any;
   headers: Record<string, unknown>;
@@ -16,13 +12,33 @@ export interface ChatRequest {
   signal: AbortSignal;
 }
 
-export type Reply =
-  | { json: unknown }
-  | { text: string; finishReason?: string }
-  | { status: number; body: unknown; headers?: Record<string, string> };
+export interface ChatRequest extends RouteRequest {
+  /** The name of the request's `json_schema`, if it has one. */
+  name: string | undefined;
+  /** All messages, joined. */
+  prompt: string;
+}
+
+export interface RawReply {
+  status: number;
+  /** A string or bytes go out as they are; anything else as JSON. */
+  body: unknown;
+  headers?: Record<string, string>;
+}
+
+export type Reply = { json: unknown } | { text: string; finishReason?: string } | RawReply;
+
+/** What is served beside chat. A route that is not given is not found. */
+export interface Routes {
+  embeddings?: (request: RouteRequest) => RawReply | Promise<RawReply>;
+  speech?: (request: RouteRequest) => RawReply | Promise<RawReply>;
+  /** The names that `/models` lists. */
+  models?: string[];
+}
 
 export interface ScriptedEndpoint extends AsyncDisposable {
   baseUrl: string;
+  /** The chat requests so far. */
   requests: ChatRequest[];
 }
 
@@ -34,24 +50,34 @@ const piecesPerReply = 4;
  */
 export async function startScriptedEndpoint(
   answer: (request: ChatRequest) => Reply | Promise<Reply>,
+  { embeddings, speech, models = ['scripted'] }: Routes = {},
 ): Promise<ScriptedEndpoint> {
   const requests: ChatRequest[] = [];
   const failures: unknown[] = [];
 
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (incoming.url?.endsWith('/models')) return sendWhole(response, 200, { data: [{ id: 'scripted' }] });
-    if (!incoming.url?.endsWith('/chat/completions')) return sendWhole(response, 404, 'Not found');
+    const at = (path: string): boolean => incoming.url?.endsWith(path) ?? false;
+    if (at('/models'))
+      return sendWhole(response, { status: 200, body: { data: models.map((id) => ({ id })) } });
+    const route = (at('/embeddings') && embeddings) || (at('/audio/speech') && speech);
+    if (!route && !at('/chat/completions')) return sendWhole(response, { status: 404, body: 'Not found' });
     const gone = new AbortController();
     response.on('close', () => response.writableFinished || gone.abort());
     try {
-      const request = await readRequest(incoming, gone.signal);
+      const body = JSON.parse(await readText(incoming));
+      const received = { body, headers: incoming.headers, signal: gone.signal };
+      if (route) return sendWhole(response, await route(received));
+      const request = toChatRequest(received);
       requests.push(request);
       send(response, request, await answer(request));
     } catch (error) {
       // An answer that was waiting on the signal has not failed.
       const interrupted = gone.signal.aborted && error instanceof Error && error.name === 'AbortError';
       if (incoming.complete && !interrupted) failures.push(error);
-      sendWhole(response, 418, { error: { message: 'The scripted endpoint had no answer.' } });
+      sendWhole(response, {
+        status: 418,
+        body: { error: { message: 'The scripted endpoint had no answer.' } },
+      });
     }
   }
 
@@ -69,21 +95,24 @@ export async function startScriptedEndpoint(
   };
 }
 
-async function readRequest(incoming: IncomingMessage, signal: AbortSignal): Promise<ChatRequest> {
-  const body = JSON.parse(await readText(incoming));
-  const prompt = body.messages.map((message: { content: string }) => message.content).join('\n');
-  return { name: body.response_format?.json_schema?.name, prompt, body, headers: incoming.headers, signal };
+function toChatRequest(request: RouteRequest): ChatRequest {
+  const { messages, response_format } = request.body;
+  const prompt = messages.map((message: { content: string }) => message.content).join('\n');
+  return { ...request, name: response_format?.json_schema?.name, prompt };
 }
 
 function send(response: ServerResponse, request: ChatRequest, reply: Reply): void {
-  if ('status' in reply) return sendWhole(response, reply.status, reply.body, reply.headers);
+  if ('status' in reply) return sendWhole(response, reply);
   const content = 'json' in reply ? JSON.stringify(reply.json) : reply.text;
   const finish_reason = ('finishReason' in reply ? reply.finishReason : undefined) ?? 'stop';
   const usage = { prompt_tokens: request.prompt.length, completion_tokens: content.length };
   const { model } = request.body;
   if (!request.body.stream) {
     const choice = { index: 0, message: { role: 'assistant', content }, finish_reason };
-    return sendWhole(response, 200, { object: 'chat.completion', model, choices: [choice], usage });
+    return sendWhole(response, {
+      status: 200,
+      body: { object: 'chat.completion', model, choices: [choice], usage },
+    });
   }
   const write = (chunk: object): boolean =>
     response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', model, ...chunk })}\n\n`);
@@ -98,13 +127,7 @@ function send(response: ServerResponse, request: ChatRequest, reply: Reply): voi
   response.end('data: [DONE]\n\n');
 }
 
-/** A string goes out as it is; anything else as JSON. */
-function sendWhole(
-  response: ServerResponse,
-  status: number,
-  body: unknown,
-  headers?: Record<string, string>,
-): void {
+function sendWhole(response: ServerResponse, { status, body, headers }: RawReply): void {
   response.writeHead(status, { 'content-type': 'application/json', ...headers });
-  response.end(typeof body === 'string' ? body : JSON.stringify(body));
+  response.end(typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body));
 }
