@@ -15,15 +15,15 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
-      // Real models and ffmpeg. The timeouts leave room for a first download and conversion.
-      ...['real', 'full'].map((name) => ({
+      // Real models and ffmpeg, which `scripts/test models` fetches beforehand.
+      ...Object.entries({ real: 900_000, full: 3_600_000 }).map(([name, timeout]) => ({
         test: {
           name,
           include: [`${everywhere}/*.${name}.test.ts`],
           exclude: ignored,
           fileParallelism: false,
-          testTimeout: 3_600_000,
-          hookTimeout: 3_600_000,
+          testTimeout: timeout,
+          hookTimeout: timeout,
         },
       })),
     ],
