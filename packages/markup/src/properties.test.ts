@@ -78,7 +78,7 @@ test('the voice always gets something to say, and no bracket, digit or emoji', a
   );
 });
 
-test('no cue is ever spoken, whether known, unknown or unclosed', () => {
+test('no cue is ever spoken, whether known, unknown or unclosed', async () => {
   const broken = fc.constantFrom(
     '[dance]',
     '[pause 2s',
@@ -88,7 +88,7 @@ test('no cue is ever spoken, whether known, unknown or unclosed', () => {
     '[emphasis]',
     '[/pace]',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(words, broken, words, (head, cue, tail) => {
       const source = head + cue + tail;
       expect(plainText(parseMarkup(source))).toBe(`${head}${tail}\n`);

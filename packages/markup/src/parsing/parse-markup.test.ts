@@ -87,6 +87,10 @@ describe('cues', () => {
     expect(plain(source)).toBe('## 开场\n来了。一起走了。\n');
   });
 
+  test.each(['[pause 2s', '【停顿2秒', 'applause]'])('keeps the punctuation on both sides of %s', (cue) => {
+    expect(plain(`他说，${cue}“好${cue}”${cue}走了`)).toBe('他说，“好”走了\n');
+  });
+
   test('uses the default for an absurd length', () => {
     expect(heard('好。[pause 1e999s]')).toEqual(['好。', 'pause 600']);
   });

@@ -116,6 +116,8 @@ function scanUnopened(source: string, index: number, position: number): Found {
 }
 
 function isWellFormed(content: string): boolean {
+  // A whole cue may hold stray punctuation. With a bracket missing, it belongs to the speech: “好[pause 2s”
+  if (/^ *[\p{P}--[\/]]|["“”]/v.test(content.replace(/["“][\w. ]+["”]/, ''))) return false;
   // A lone numeral after a name is more likely the start of the speech: 【停顿一个人…
   if (/[一二两三四五六七八九十半长短,、]$/.test(foldCue(content))) return false;
   return readCue(content)?.every(({ kind }) => kind !== 'problem') ?? false;
