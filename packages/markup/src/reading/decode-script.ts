@@ -1,5 +1,6 @@
 import { badInput } from '@openmic/errors';
 import { guessText } from './guess-text.ts';
+import { isGarbled } from './is-garbled.ts';
 
 const saveAsText = 'Save the script as plain text in UTF-8.';
 
@@ -32,6 +33,12 @@ export function decodeScript(bytes: Buffer, name: string): string {
     throw badInput(
       `${name} is a binary file, or text in none of UTF-8, UTF-16, GB18030 and Big5.`,
       saveAsText,
+    );
+  }
+  if (isGarbled(text)) {
+    throw badInput(
+      `${name} is garbled: its Chinese was opened or saved in the wrong encoding.`,
+      'Go back to the original text and save it as UTF-8.',
     );
   }
   const damage = text.indexOf('\uFFFD');

@@ -80,6 +80,30 @@ test.each([
   await expect(read(bytes)).rejects.toMatchObject(refusal(cause));
 });
 
+const set = `${script}我去了才知道，只放得下那个包。[laughter]\n上周我终于搬走了，包留下了，它签的是长租。\n`;
+const misread = (bytes: Buffer, encoding: string) => new TextDecoder(encoding).decode(bytes);
+
+test.each([
+  ['UTF-8 opened as Windows-1252', misread(Buffer.from(set), 'windows-1252')],
+  ['UTF-8 opened as GBK', misread(Buffer.from(set), 'gb18030').replaceAll('\uFFFD', '?')],
+  ['GBK opened as Windows-1252', misread(encode(set, 'gb18030'), 'windows-1252')],
+  [
+    'GBK opened as UTF-8, then as GBK',
+    misread(Buffer.from(misread(encode(set, 'gb18030'), 'utf-8')), 'gb18030'),
+  ],
+  ['Chinese saved as ASCII', set.replaceAll(/\P{ASCII}/gu, '?')],
+])('refuses %s as garbled', async (_, text) => {
+  await expect(read(text)).rejects.toMatchObject(refusal(/is garbled/));
+});
+
+test.each([
+  `${set}老板发来一句“锟斤拷锟斤拷锟斤拷锟斤拷锟斤拷锟斤拷锟斤拷”，我回了个“收到”，他说就我看懂了。`,
+  '我哋喺度等咗佢好耐，佢話啲嘢唔係佢嘅，噉我咪攞返嚟囉。你哋估下佢噚日瞓咗喺邊度？喺我張櫈嗰度！',
+  'Les élèves étaient déjà là, à côté du théâtre. « Ça a été… » Très drôle, n’est-ce pas???',
+])('does not take %s for garbled', async (text) => {
+  expect(await read(text)).toBe(text);
+});
+
 test('refuses a missing file, a folder and an endless stream', async () => {
   await expect(readScriptFile(join(folder, 'gone.txt'))).rejects.toMatchObject(
     refusal(/gone.txt" does not exist/),
