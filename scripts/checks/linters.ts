@@ -6,9 +6,9 @@ import { projectFiles } from './project-files.ts';
 import { workshop } from './workshop.ts';
 
 const linters = {
-  shellcheck: { version: '0.11.0', downloadBytes: 5e6 },
-  ruff: { version: '0.16.9', downloadBytes: 11e6 },
-  ty: { version: '0.0.28', downloadBytes: 11e6 },
+  shellcheck: { version: '0.11.0', downloadBytes: 3e6 },
+  ruff: { version: '0.16.9', downloadBytes: 52e6 },
+  ty: { version: '0.0.28', downloadBytes: 61e6 },
 };
 
 const shellShebang = /^#!.*\b(?:ba)?sh\b/;
