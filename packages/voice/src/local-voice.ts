@@ -6,7 +6,7 @@ import { assertLocalVoice, baseSpeeds } from './local-voices.ts';
 import type { Voice } from './voice.ts';
 
 /** Raise this when the same text comes to sound different, so that cached speech is made again. */
-const soundVersion = 1;
+const soundVersion = 2;
 
 /** Fetches the model if it is not cached. The engine itself starts with the first `speak`. */
 export async function loadLocalVoice(name: string, workshop: Workshop, modelChoice?: string): Promise<Voice> {
