@@ -21,12 +21,17 @@ const latinLetterOrDigit = /^[\p{Script=Latin}\p{Nd}]/u;
 const digit = /^\p{Nd}/u;
 const numeral = /^[\p{Nd}〇零一二两三四五六七八九十百千万亿]/u;
 const particle = /^[的地得了着过吗呢吧啊呀嘛啦们儿里]$/u;
+const conjunction = /^(?:然后|但是|可是|不过|所以|因为|于是|而且|如果|或者|一边)$/u;
+/** Like a conjunction, these belong to the words after them. */
+const leadingWord = /^[把被从跟和才就都也又还很不没]$/u;
 
 /** The three highest costs exceed any line's width, so they are paid only when nothing else fits. */
 const costs = {
   besidePunctuation: 0,
+  beforeConjunction: 0,
   betweenWords: 2,
   insideBrackets: 3,
+  afterLeadingWord: 6,
   beforeUnit: 8,
   beforeParticle: 8,
   insideChineseWord: 100,
@@ -34,7 +39,12 @@ const costs = {
   insideNumberOrLatinWord: 400,
 };
 
-function costBetween(before: string, after: string, wordAfter: string | undefined): number {
+function costBetween(
+  before: string,
+  after: string,
+  wordBefore: string,
+  wordAfter: string | undefined,
+): number {
   if (latin.test(before) && latin.test(after)) {
     return latinLetterOrDigit.test(before) ? costs.insideNumberOrLatinWord : costs.afterLatinSymbol;
   }
@@ -42,6 +52,8 @@ function costBetween(before: string, after: string, wordAfter: string | undefine
   if (wordAfter === undefined) return costs.insideChineseWord;
   if (particle.test(wordAfter)) return costs.beforeParticle;
   if (before === ' ' || closing.test(before) || opening.test(after)) return costs.besidePunctuation;
+  if (conjunction.test(wordBefore) || leadingWord.test(wordBefore)) return costs.afterLeadingWord;
+  if (conjunction.test(wordAfter)) return costs.beforeConjunction;
   return numeral.test(before) ? costs.beforeUnit : costs.betweenWords;
 }
 
@@ -59,6 +71,7 @@ export function toGlyphs(text: string): Glyph[] {
   });
   let ended: Glyph['follows'];
   let previous = '';
+  let previousWord = '';
   let brackets = 0;
   let inStraightQuotes = false;
   let mayBreak = false;
@@ -71,7 +84,7 @@ export function toGlyphs(text: string): Glyph[] {
       const inNumber = joins(glyphs[index - 2]?.text ?? '', previous, glyph.text);
       const cost = inNumber
         ? costs.afterLatinSymbol
-        : costBetween(previous, glyph.text, wordAt.get(glyph.offset));
+        : costBetween(previous, glyph.text, previousWord, wordAt.get(glyph.offset));
       glyph.breakCost = cost + (brackets > 0 ? costs.insideBrackets : 0);
       if (ended !== undefined) glyph.follows = ended;
       ended = undefined;
@@ -85,6 +98,7 @@ export function toGlyphs(text: string): Glyph[] {
     if (opens) mayBreak = false;
     else if (!closes && glyph.text !== ' ') mayBreak = true;
     previous = glyph.text;
+    previousWord = wordAt.get(glyph.offset) ?? previousWord;
   }
   return glyphs;
 }

@@ -51,6 +51,11 @@ test('breaks 45 characters with no space at word boundaries', () => {
   }
 });
 
+test.each([11.5, 16])('ends no line of %d ems on a word that leads into the next', (ems) => {
+  const text = '我每天早上都在闹钟响了八遍以后才从床上爬起来然后一边刷牙一边思考今天到底用什么理由请个病假';
+  expect(textsOf(text, ems).filter((line) => /(?:然后|一边|才|从|都)$/u.test(line))).toEqual([]);
+});
+
 test.each(['12,345.67', 'PowerPoint', 'Wi-Fi', '三千五百八十', '¥99.9', '6：30'])(
   'never breaks inside %s',
   (word) => {
