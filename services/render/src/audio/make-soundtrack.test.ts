@@ -65,11 +65,10 @@ async function perform(script: string, job: Partial<SoundtrackJob> = {}) {
     cache: memoryCache(),
     wavPath,
   };
-  const result = await makeSoundtrack({ ...defaults, ...job }).catch(async (error: unknown) => {
-    expect(await readdir(folder.path)).toEqual([]);
-    throw error;
-  });
-  expect(await readdir(folder.path)).toEqual(['audio.wav']);
+  const making = makeSoundtrack({ ...defaults, ...job });
+  const [{ status }] = await Promise.allSettled([making]);
+  expect(await readdir(folder.path)).toEqual(status === 'fulfilled' ? ['audio.wav'] : []);
+  const result = await making;
   const wav = await readFile(wavPath);
   const samples = fromPcm(wav.subarray(44));
   const during = ({ startMs, endMs }: Pick<Cue, 'startMs' | 'endMs'>) =>
