@@ -1,7 +1,7 @@
 /** Every figure that decides how long a show lasts. */
 
 /** Of speech at normal pace, with the silence before and after each piece trimmed. */
-export const syllablesPerSecond = 4.4;
+export const syllablesPerSecond = 4.6;
 
 export const paceSpeeds = { slow: 0.85, normal: 1, fast: 1.15 } as const;
 
