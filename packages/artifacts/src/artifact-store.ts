@@ -1,4 +1,7 @@
 import type { Readable } from 'node:stream';
+import { badInput } from '@openmic/errors';
+
+const safeName = /^\w[\w.-]*$/;
 
 /** Rendered files and cached speech. Keys are made of safe names joined by `/`, never of users' text. */
 export interface ArtifactStore {
@@ -10,13 +13,14 @@ export interface ArtifactStore {
   removeUnder(prefix: string): Promise<void>;
 }
 
-/** Everything that a show stores is under this prefix. */
+/** Everything that a show stores is under this prefix, and nothing of another show is. */
 export function showPrefix(showId: string): string {
+  if (!safeName.test(showId)) throw badInput(`${JSON.stringify(showId)} is not a valid show id.`);
   return `shows/${showId}`;
 }
 
 export function assertSafeKey(key: string): void {
-  if (!key.split('/').every((name) => /^\w[\w.-]*$/.test(name))) {
+  if (!key.split('/').every((name) => safeName.test(name))) {
     throw new Error(`${JSON.stringify(key)} is not a valid artifact key.`);
   }
 }

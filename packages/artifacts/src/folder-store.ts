@@ -1,4 +1,5 @@
-import { open, rm } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import { open, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { type ArtifactStore, assertSafeKey } from './artifact-store.ts';
@@ -16,20 +17,27 @@ export class FolderStore implements ArtifactStore {
   }
 
   async open(key: string): Promise<Readable | undefined> {
-    try {
-      return (await open(this.#pathOf(key))).createReadStream();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-      throw error;
-    }
+    const path = this.#pathOf(key);
+    if (!(await statOf(path))?.isFile()) return undefined;
+    return (await open(path).catch(ignoreAbsence))?.createReadStream();
   }
 
   async removeUnder(prefix: string): Promise<void> {
-    await rm(this.#pathOf(prefix), { recursive: true, force: true });
+    const path = this.#pathOf(prefix);
+    if ((await statOf(path))?.isDirectory()) await rm(path, { recursive: true, force: true });
   }
 
   #pathOf(key: string): string {
     assertSafeKey(key);
     return join(this.#root, key);
   }
+}
+
+function statOf(path: string): Promise<Stats | undefined> {
+  return stat(path).catch(ignoreAbsence);
+}
+
+function ignoreAbsence(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
+  return undefined;
 }

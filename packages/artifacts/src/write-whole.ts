@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 
 /** Writes beside the path and renames, so that the final name never holds half a file. */
 export async function writeWhole(
@@ -8,6 +9,8 @@ export async function writeWhole(
   content: string | Uint8Array | AsyncIterable<Uint8Array>,
   options: { mode?: number; beforeRename?: () => Promise<void> } = {},
 ): Promise<void> {
+  // A stream that fails before it is read would end the process. Reading it throws the same error.
+  if (content instanceof Readable) content.on('error', () => undefined);
   const partial = join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
   await mkdir(dirname(path), { recursive: true });
   try {
