@@ -1,3 +1,4 @@
+import { asWords } from '@openmic/markup';
 import { type Coaching, type Cue, CueKind, type Script } from '@openmic/protocol';
 
 const beats: Partial<Record<CueKind, string>> = {
@@ -17,22 +18,39 @@ const reactions: Partial<Record<CueKind, string>> = {
   [CueKind.APPLAUSE]: 'applause',
 };
 
-/** The script as markup. Cues are only ever inserted between its characters, so the words stay as they are. */
+/** The lengths that markup accepts. */
+const shortestCueMs = 10;
+const longestCueMs = 60_000;
+
+/** A filler is a sound, such as 呃 or 那个. Anything more would add words to the set. */
+const sound = /^\p{Script=Han}{1,4}$/u;
+
+/**
+ * The script as markup. Cues are only ever inserted between its characters, so the words stay as they are,
+ * provided that each line is plain words, as `asWords` gives them.
+ */
 export function markUp(script: Pick<Script, 'sections'>, coaching?: Coaching): string {
   const sections = script.sections.map((section) => {
     const cues = coaching?.sections.find(({ sectionId }) => sectionId === section.id)?.cues ?? [];
     const cuesOn = (line: number): Cue[] => cues.filter((cue) => cue.line === line);
     return [
-      `## ${section.title}`,
+      heading(section.title),
       ...section.lines.map((text, index) => markLine(text, cuesOn(index + 1))),
     ].join('\n');
   });
   return `${sections.join('\n\n')}\n`;
 }
 
+/** A full stop in a heading would be a finding against the script, and no rewrite can change a title. */
+function heading(title: string): string {
+  return `## ${asWords(title.replaceAll('。', ' '))}`;
+}
+
 function markLine(text: string, cues: Cue[]): string {
   const beat = Object.entries(beats).find(([kind]) => cues.some((cue) => cue.kind === kind))?.[1] ?? '';
-  const fillers = cues.filter((cue) => cue.kind === CueKind.FILLER).map((cue) => `[filler ${cue.words}]`);
+  const fillers = cues
+    .filter((cue) => cue.kind === CueKind.FILLER && sound.test(cue.words))
+    .map((cue) => `[filler ${cue.words}]`);
   const after = Object.entries(reactions).flatMap(([kind, name]) =>
     cues.filter((cue) => cue.kind === kind).map((cue) => timed(name, cue)),
   );
@@ -67,11 +85,13 @@ function insertInside(text: string, cues: Cue[]): string {
     .reduce((marked, { at, tag }) => marked.slice(0, at) + tag + marked.slice(at), text);
 }
 
-/** A cue inside `12.5%` or `PPT` would change how it is read. */
+/** A cue inside `12.5%`, `-5℃`, `1/3` or `PPT` would change how it is read. */
 function splitsToken(text: string, at: number): boolean {
-  return /^[\w.:%]{2}$/.test(text.slice(Math.max(0, at - 1), at + 1)) || !text.slice(0, at).isWellFormed();
+  const pair = text.slice(Math.max(0, at - 1), at + 1);
+  return /^[\w.,:/~%％°℃$¥￥+-]{2}$/.test(pair) || !text.slice(0, at).isWellFormed();
 }
 
 function timed(name: string, { durationMs }: Cue): string {
-  return durationMs > 0 ? `[${name} ${durationMs / 1000}s]` : `[${name}]`;
+  const seconds = Math.min(Math.max(durationMs, shortestCueMs), longestCueMs) / 1000;
+  return durationMs > 0 ? `[${name} ${seconds}s]` : `[${name}]`;
 }
