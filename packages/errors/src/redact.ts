@@ -3,9 +3,10 @@ const shortestSecret = 8;
 
 /** Hides the given secrets, and the credentials of any URL, in text that will be shown or stored. */
 export function redact(text: string, secrets: readonly (string | undefined)[]): string {
-  let hidden = text.replaceAll(/(?<=\w:\/\/)[^\s/]+@/g, '***@');
-  for (const secret of secrets) {
-    if (secret !== undefined && secret.length >= shortestSecret) hidden = hidden.replaceAll(secret, '***');
-  }
-  return hidden;
+  // The longest goes first, because one secret may contain another.
+  return secrets
+    .filter((secret): secret is string => secret !== undefined && secret.length >= shortestSecret)
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((hidden, secret) => hidden.replaceAll(secret, '***'), text)
+    .replaceAll(/(?<=\w:\/\/)[^\s/]+@/g, '***@');
 }
