@@ -34,6 +34,8 @@ export class Manager {
   }
 
   async create(id: string, order: Order): Promise<Show> {
+    // The id names the show's place in the artifact store, so one that cannot is refused before anything is saved.
+    showPrefix(id);
     const moment = this.#moment();
     const started = advance(newShow(id, order, moment.nowMs), { type: 'start' }, moment);
     if (!(await this.#commit(started))) throw new Error(`Show ${id} already exists.`);
@@ -120,8 +122,8 @@ export class Manager {
   /** A crash after the save only delays the turns: they are stored with the show, and a sweep sends them. */
   async #commit({ show, turns }: Advance): Promise<boolean> {
     if (!(await this.#options.blackboard.saveIfUnchanged(show))) return false;
-    await Promise.all(turns.map((turn) => this.#options.bus.send(turn)));
     this.#saves.emit(`show ${show.id}`);
+    await Promise.all(turns.map((turn) => this.#options.bus.send(turn)));
     return true;
   }
 

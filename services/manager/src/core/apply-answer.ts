@@ -10,8 +10,9 @@ import {
   type TurnRecord,
 } from '@openmic/protocol';
 import { mergeRevision, revisionFault } from './merge-revision.ts';
-import { withEarlierObjections } from './outcome.ts';
 import { baseOf, currentRound } from './rounds.ts';
+import { withEarlierObjections } from './safety.ts';
+import { verdictFault } from './verdict-fault.ts';
 
 /** Writes the answer to its place on the blackboard. When it does not fit, writes nothing and says why. */
 export function applyAnswer(show: Show, turn: TurnRecord, answer: Fields): string | undefined {
@@ -23,9 +24,15 @@ export function applyAnswer(show: Show, turn: TurnRecord, answer: Fields): strin
   if (persona) show.persona = persona;
   if (materials) round.materials = materials;
   if (rendering) show.rendering = rendering;
-  if (verdict && round.script) round.verdict = withEarlierObjections(show, round.script, verdict);
+  if (verdict && round.script) {
+    const fault = verdictFault(round.script, verdict);
+    if (fault) return fault;
+    round.verdict = withEarlierObjections(show, round.script, verdict);
+  }
   if (outline) {
     if (outline.sections.length === 0) return 'the outline has no section';
+    if (new Set(outline.sections.map(({ id }) => id)).size < outline.sections.length)
+      return 'the outline has a section twice';
     show.outline = outline;
     const subtopics = outline.sections
       .filter(({ kind }) => kind === SectionKind.BIT)

@@ -1,7 +1,7 @@
 import { badInput } from '@openmic/errors';
 import { RenderOptions, type Show, Status } from '@openmic/protocol';
 import { dropOpenTurns } from './open-turns.ts';
-import { currentRound, deliveredRound, roundForNote } from './rounds.ts';
+import { baseOf, currentRound, deliveredRound, roundForNote } from './rounds.ts';
 import type { Event, Limits, Moment } from './types.ts';
 
 export function cancel(show: Show, { nowMs }: Moment): void {
@@ -14,14 +14,18 @@ export function cancel(show: Show, { nowMs }: Moment): void {
 export function resume(show: Show, limits: Limits, moment: Moment): void {
   if (show.status === Status.APPROVED || show.status === Status.UNAPPROVED) return;
   const outOfRounds = show.failure?.code === 'no-safe-round';
-  const previousLimit = show.roundLimit;
+  const { number } = currentRound(show);
+  const firstRound = outOfRounds ? number + 1 : show.lastRound - show.roundLimit + 1;
   restart(show, limits, moment);
-  show.lastRound += outOfRounds ? show.roundLimit : show.roundLimit - previousLimit;
-  show.lastRound = Math.max(show.lastRound, currentRound(show).number);
+  // A limit below the rounds already begun counts as that many, so that raising it again grants none twice.
+  show.roundLimit = Math.max(show.roundLimit, number - firstRound + 1);
+  show.lastRound = firstRound + show.roundLimit - 1;
 }
 
 export function revise(show: Show, event: Event & { type: 'revise' }, moment: Moment): void {
-  const base = deliveredRound(show) ?? show.rounds.findLast(({ script }) => script);
+  if (event.note.trim() === '') throw badInput('The note is empty.', 'Say what should change.');
+  const current = currentRound(show);
+  const base = deliveredRound(show) ?? (current.script ? current : baseOf(show, current));
   if (!base) throw badInput(`Show ${show.id} has no script to revise yet.`, resumeHint(show));
   restart(show, event, moment);
   const round = roundForNote(show, base, event.note);

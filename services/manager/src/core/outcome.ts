@@ -1,24 +1,6 @@
-import {
-  DirectiveKind,
-  type Outcome,
-  type Round,
-  Route,
-  type Script,
-  type Show,
-  type Verdict,
-} from '@openmic/protocol';
-import { says } from '@openmic/script';
+import { type Outcome, type Round, Route, type Show, type Verdict } from '@openmic/protocol';
 import { writingPassed } from './rounds.ts';
-
-/** A line that any round called unsafe stays unsafe, even if a later review overlooks it. */
-export function withEarlierObjections(show: Show, script: Script, verdict: Verdict): Verdict {
-  const standing = objectionsTo(show, script).filter(
-    (earlier) =>
-      !verdict.directives.some(({ kind, quote }) => kind === earlier.kind && quote === earlier.quote),
-  );
-  if (standing.length === 0) return verdict;
-  return { ...verdict, safetyPassed: false, directives: [...verdict.directives, ...standing] };
-}
+import { objectionsTo } from './safety.ts';
 
 /** The best safe round since the user last asked for a change, or nothing when none is safe. */
 export function bestSafeOutcome(show: Show): Outcome | undefined {
@@ -37,17 +19,6 @@ export function bestSafeOutcome(show: Show): Outcome | undefined {
   const rounds = tried.length === 1 ? '1 round' : `${tried.length} rounds`;
   const reason = `QA did not approve the set in ${rounds}. Round ${best.number} is the best safe one; it failed on ${faults(best.verdict)}.`;
   return { round: best.number, approved: false, reason };
-}
-
-function objectionsTo(show: Show, script: Script): Verdict['directives'] {
-  const objections = show.rounds
-    .flatMap(({ verdict }) => verdict?.directives ?? [])
-    .filter(({ kind }) => kind === DirectiveKind.SAFETY)
-    .flatMap((directive) => {
-      const section = script.sections.find((candidate) => says(candidate, directive.quote));
-      return section ? [{ ...directive, sectionId: section.id }] : [];
-    });
-  return [...new Map(objections.map((directive) => [directive.quote, directive])).values()];
 }
 
 /** The asked length counts most, then passed writing, then few findings of code, then QA's score. */

@@ -37,7 +37,7 @@ export function applyReport(show: Show, report: Report, { nowMs, leaseMs }: Mome
     if (turn.leaseEndsAtMs - nowMs < leaseMs * 0.75) turn.leaseEndsAtMs = nowMs + leaseMs;
     return accepted;
   }
-  const fault = report.answer && applyAnswer(show, turn, report.answer);
+  const fault = !report.failure && report.answer && applyAnswer(show, turn, report.answer);
   const failure = fault
     ? { code: 'bad-answer', message: `Its answer was refused: ${fault}.`, hint: '' }
     : report.failure;

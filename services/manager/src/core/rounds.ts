@@ -41,7 +41,9 @@ export function roundAfter(last: Round, verdict: Verdict): Round {
   const excludedJokeIds = [
     ...new Set([last.search, retrieval].flatMap((search) => search?.excludedJokeIds ?? [])),
   ];
-  const search = retrieval ? { ...retrieval, excludedJokeIds } : last.search;
+  // A verdict that only excludes jokes has found no fault with the keywords.
+  const keywords = retrieval?.keywords.length ? retrieval.keywords : last.search?.keywords;
+  const search = retrieval ? { ...retrieval, keywords, excludedJokeIds } : last.search;
   const rework = Rework.fromPartial({
     directives: [
       ...(writingPassed(verdict) ? [] : verdict.directives),

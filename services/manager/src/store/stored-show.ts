@@ -17,7 +17,12 @@ export function parseShow(id: string, text: string): Show {
   try {
     const json = JSON.parse(text) as { formatVersion?: unknown };
     version = Number(json.formatVersion);
-    if (version === formatVersion) return Show.fromJSON(json);
+    if (!Number.isInteger(version)) throw new Error('it has no format version');
+    if (version === formatVersion) {
+      const show = Show.fromJSON(json);
+      if (show.rounds.length === 0) throw new Error('it has no round');
+      return show;
+    }
   } catch (cause) {
     throw new OpenMicError('damaged-show', `Show ${id} is damaged: ${describeError(cause)}`, {
       hint: `Remove it with: openmic delete ${id}`,
