@@ -14,7 +14,7 @@ export interface RagOptions {
   candidates?: number | undefined;
   /** k2: how many materials the writer gets at most. */
   materials?: number | undefined;
-  /** τ: the lowest score that is kept, from 0 to 1. */
+  /** τ, from 0 to 1. Only scores above it are kept, so a joke that broke a taboo and scored 0 never is. */
   threshold?: number | undefined;
 }
 
@@ -40,7 +40,7 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
       await secrets.post(turn.turnId, { candidates: await score(inputs, retrieved, turn) });
 
     const chosen = (await notes())
-      .filter((candidate) => (candidate.score ?? 0) >= threshold)
+      .filter((candidate) => (candidate.score ?? 0) > threshold)
       .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
       .slice(0, Math.max(1, most - kept.items.length));
     const fresh = chosen.length > 0 ? await distil(inputs, chosen, turn) : [];

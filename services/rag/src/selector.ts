@@ -7,7 +7,7 @@ import { candidatesBlock } from './candidates-block.ts';
 const task =
   '你是素材编辑。按顺序把每条候选提炼成一句给编剧的提示：它抓住了什么生活真相，靠哪一招翻转。用自己的话，不抄原句，40字以内。';
 
-/** A material that shares this many characters in a row with its joke is a copy, not a distillation. */
+/** A material that shares this many characters in a row with its joke, or all of a shorter one, is a copy. */
 const copiedRun = 12;
 
 /** Distils the chosen jokes. The rejected ones are not in this prompt, so none of their text can leave in a material. */
@@ -33,8 +33,9 @@ export async function distil(
 
 function copies(material: string, joke: string): boolean {
   const [said = '', source = ''] = [material, joke].map((words) => words.replaceAll(/[^\p{L}\p{N}]/gu, ''));
-  for (let start = 0; start + copiedRun <= said.length; start++) {
-    if (source.includes(said.slice(start, start + copiedRun))) return true;
+  const run = Math.min(copiedRun, source.length);
+  for (let start = 0; run > 0 && start + run <= said.length; start++) {
+    if (source.includes(said.slice(start, start + run))) return true;
   }
   return false;
 }

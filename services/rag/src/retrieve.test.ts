@@ -1,0 +1,170 @@
+import { DatabaseSync } from 'node:sqlite';
+import type { TurnContext } from '@openmic/actor';
+import { Effort, Fields, type Inputs, type Task } from '@openmic/protocol';
+import { expect, test } from 'vitest';
+import { createRetrieve, type RagOptions } from './retrieve.ts';
+import { MemorySecretBlackboard } from './secret-blackboard.ts';
+import { SqliteJokeIndex } from './sqlite-joke-index.ts';
+import { readStarterCorpus } from './starter-corpus.ts';
+
+const starterIds = (await readStarterCorpus()).map(({ id }) => id);
+
+/** `rent0` is nearest to the topic, then `rent1`, and so on; `deposit0` and the rest are nearest to 押金. */
+const jokes = ['rent', 'deposit'].flatMap((name, axis) =>
+  Array.from({ length: 15 }, (_, rank) => {
+    const vector = Float32Array.of(0, 0, Math.sin(rank / 20));
+    vector[axis] = Math.cos(rank / 20);
+    const text =
+      name === 'deposit' ? `押金${rank}没了。` : `房东第${rank}回说，这房子拎包入住，去了才知道只放得下包。`;
+    return { joke: { id: `${name}${rank}`, text, source: 'model-written' }, vector };
+  }),
+);
+const vectorOf = (text: string) =>
+  text === '租房'
+    ? Float32Array.of(1, 0, 0)
+    : text === '租房：押金'
+      ? Float32Array.of(0, 1, 0)
+      : Float32Array.of(0, 0, 1);
+
+interface Scene extends Partial<RagOptions> {
+  fields?: Parameters<typeof Fields.fromPartial>[0];
+  /** The marks for funny and relevant. A joke that is not named gets `others`. */
+  marks?: Record<string, [number, number]>;
+  others?: [number, number];
+  distil?: (text: string) => string;
+  model?: string;
+}
+
+/** Runs one turn. The model answers for the jokes that it finds in its prompt. */
+async function retrieve({
+  fields,
+  marks = {},
+  others = [9, 9],
+  distil = () => '字面理解',
+  model = 'model',
+  ...options
+}: Scene) {
+  using database = new DatabaseSync(':memory:');
+  await new SqliteJokeIndex(database, 'model').add(jokes);
+  const library = {
+    index: new SqliteJokeIndex(database, model),
+    embedder: { name: model, embed: async (texts: string[]) => texts.map(vectorOf) },
+  };
+  const secrets = new MemorySecretBlackboard();
+  const asked: Record<string, { prompt: string; ids: string[]; streamKey?: string }> = {};
+  const turn: TurnContext = {
+    showId: 'a',
+    turnId: 'a-3',
+    signal: new AbortController().signal,
+    reportFraction: () => undefined,
+    async ask({ name, messages, schema, streamKey }) {
+      const prompt = messages.map(({ content }) => content).join('\n');
+      const texts = Array.from(prompt.matchAll(/^\d+\. (".*")$/gm), (match): string => JSON.parse(match[1]!));
+      const ids = texts.map((text) => jokes.find(({ joke }) => joke.text === text)?.joke.id ?? 'starter');
+      asked[name] = { prompt, ids, streamKey };
+      const column = (at: 0 | 1) => ids.map((id) => (marks[id] ?? others)[at]);
+      return schema.parse(
+        name === 'scores' ? { funny: column(0), relevant: column(1) } : { materials: texts.map(distil) },
+      );
+    },
+  };
+  const inputs = Fields.fromPartial({
+    brief: { topic: '租房' },
+    persona: {},
+    search: {},
+    materials: {},
+    ...fields,
+  });
+  const answer = await createRetrieve({ library: async () => library, secrets, ...options })(
+    inputs as Inputs<Task.RETRIEVE>,
+    turn,
+  );
+  return { answer, ids: answer.items.map(({ jokeId }) => jokeId), asked, note: await secrets.read('a-3') };
+}
+
+test('the scorer sees the k1 nearest, and the k2 best of those become materials', async () => {
+  const marks: Scene['marks'] = {
+    rent0: [6, 6],
+    rent1: [8, 8],
+    rent2: [7, 7],
+    rent3: [10, 9],
+    rent4: [10, 10],
+  };
+  const { ids, asked } = await retrieve({ candidates: 4, materials: 2, marks });
+  expect(asked.scores!.ids).toEqual(['rent0', 'rent1', 'rent2', 'rent3']);
+  expect(ids).toEqual(['rent3', 'rent1']);
+});
+
+test.each([
+  [Effort.MEDIUM, 12, 4],
+  [Effort.LOW, 5, 2],
+])('at %s effort, k1 is %i and k2 is %i unless they are set', async (effort, k1, k2) => {
+  const { ids, asked } = await retrieve({ fields: { brief: { topic: '租房', effort } } });
+  expect([asked.scores!.ids.length, ids.length]).toEqual([k1, k2]);
+});
+
+test('only scores above τ are kept, even when that leaves fewer than k2', async () => {
+  const marks: Scene['marks'] = { rent0: [7, 7], rent1: [8, 7], rent2: [10, 4] };
+  expect((await retrieve({ threshold: 0.7, marks, others: [1, 1] })).ids).toEqual(['rent1']);
+});
+
+test('a zero in either mark rejects a joke, even at τ = 0', async () => {
+  const marks: Scene['marks'] = { rent0: [10, 0], rent1: [0, 10], rent2: [1, 1] };
+  expect((await retrieve({ threshold: 0, marks, others: [0, 0] })).ids).toEqual(['rent2']);
+});
+
+test('when nothing is good enough there are no materials, and the selector is not asked', async () => {
+  const { answer, asked } = await retrieve({ others: [2, 2] });
+  expect(answer).toEqual({ items: [], embeddingModel: 'model' });
+  expect(Object.keys(asked)).toEqual(['scores']);
+});
+
+test('the topic and the keywords take turns, and no joke comes twice', async () => {
+  const { asked } = await retrieve({ candidates: 5, fields: { search: { keywords: ['押金', '押金'] } } });
+  expect(asked.scores!.ids).toEqual(['rent0', 'deposit0', 'rent1', 'deposit1', 'rent2']);
+});
+
+test('a second search skips excluded and kept jokes, tells the scorer why, and fills up to k2', async () => {
+  const kept = { jokeId: 'rent1', text: '上一轮的思路' };
+  const search = { excludedJokeIds: ['rent0', 'rent3'], feedback: [{ jokeId: 'rent0', note: '太老套了' }] };
+  const fields = { search, materials: { items: [kept] }, persona: { taboos: ['地域黑'] } };
+  const { answer, asked } = await retrieve({ candidates: 3, materials: 2, fields });
+  expect(asked.scores!.ids).toEqual(['rent2', 'rent4', 'rent5']);
+  expect(asked.scores!.prompt).toMatch(/地域黑[^]*太老套了/);
+  expect(answer.items).toEqual([kept, { jokeId: 'rent2', text: '字面理解' }]);
+});
+
+test('a second search that excluded nothing still brings one new material, within k2', async () => {
+  const items = ['rent0', 'rent1'].map((jokeId) => ({ jokeId, text: '上一轮的思路' }));
+  expect((await retrieve({ materials: 2, fields: { materials: { items } } })).ids).toEqual([
+    'rent0',
+    'rent2',
+  ]);
+});
+
+test('no model is asked when every joke is excluded', async () => {
+  const excludedJokeIds = [...starterIds, ...jokes.map(({ joke }) => joke.id)];
+  const { ids, asked } = await retrieve({ fields: { search: { excludedJokeIds } } });
+  expect([ids, asked]).toEqual([[], {}]);
+});
+
+test('candidates and scores stay on the secret blackboard', async () => {
+  const { answer, asked, note } = await retrieve({ candidates: 3, marks: { rent1: [9, 9] }, others: [3, 3] });
+  expect(note!.candidates.map(({ score }) => score)).toEqual([0.3, 0.9, 0.3]);
+  expect(asked.materials!.ids).toEqual(['rent1']);
+  expect(Object.values(asked).map(({ streamKey }) => streamKey)).toEqual([undefined, undefined]);
+  expect(answer).toStrictEqual({ items: [{ jokeId: 'rent1', text: '字面理解' }], embeddingModel: 'model' });
+});
+
+test('a material that copies its joke is dropped, however short the joke or changed its punctuation', async () => {
+  const distil = (text: string) =>
+    text.includes('1') ? '字面理解' : `照着说：${text.replaceAll('，', ' ')}`;
+  const { ids } = await retrieve({ candidates: 4, distil, fields: { search: { keywords: ['押金'] } } });
+  expect(ids).toEqual(['rent1', 'deposit1']);
+});
+
+test('an index that another model embedded is filled anew, and the materials name the model', async () => {
+  const { answer, ids } = await retrieve({ model: 'newer' });
+  expect(answer.embeddingModel).toBe('newer');
+  expect(ids.filter((id) => starterIds.includes(id))).toHaveLength(4);
+});

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { describeSecretBlackboard } from './secret-blackboard-contract.ts';
+import { MemorySecretBlackboard } from './secret-blackboard.ts';
+
+describeSecretBlackboard('Memory', async () => ({
+  secrets: new MemorySecretBlackboard(),
+  [Symbol.asyncDispose]: async () => undefined,
+}));
+
+test('a long-running service forgets its oldest turns', async () => {
+  const secrets = new MemorySecretBlackboard();
+  for (let turn = 0; turn <= 100; turn++) await secrets.post(`a-${turn}`, { candidates: [] });
+  expect([await secrets.read('a-0'), await secrets.read('a-1')]).toEqual([undefined, { candidates: [] }]);
+});
