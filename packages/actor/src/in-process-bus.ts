@@ -4,6 +4,7 @@ import type { Bus, Delivery } from './bus.ts';
 
 interface Entry {
   turn: Turn;
+  role: Role;
   delivered: boolean;
 }
 
@@ -12,11 +13,12 @@ export class InProcessBus implements Bus {
   readonly #entries = new Set<Entry>();
   readonly #arrivals = new EventEmitter().setMaxListeners(0);
   readonly #progress = new EventEmitter().setMaxListeners(0);
-  #handleReport: ((report: Report) => Promise<Receipt>) | undefined;
+  readonly #managers = new Set<{ handle: (report: Report) => Promise<Receipt> }>();
 
   async send(turn: Turn): Promise<void> {
-    this.#entries.add({ turn: Turn.decode(Turn.encode(turn).finish()), delivered: false });
-    this.#arrivals.emit(roleOf(turn.task));
+    const role = roleOf(turn.task);
+    this.#entries.add({ turn: Turn.decode(Turn.encode(turn).finish()), role, delivered: false });
+    this.#arrivals.emit(role);
   }
 
   async holds({ turnId, attempt }: Pick<Turn, 'turnId' | 'attempt'>): Promise<boolean> {
@@ -25,9 +27,7 @@ export class InProcessBus implements Bus {
 
   async take(role: Role, signal: AbortSignal): Promise<Delivery | undefined> {
     while (!signal.aborted) {
-      const entry = this.#entries
-        .values()
-        .find(({ turn, delivered }) => !delivered && roleOf(turn.task) === role);
+      const entry = this.#entries.values().find((queued) => !queued.delivered && queued.role === role);
       if (entry) {
         entry.delivered = true;
         return { turn: entry.turn, acknowledge: async () => void this.#entries.delete(entry) };
@@ -38,13 +38,15 @@ export class InProcessBus implements Bus {
   }
 
   async report(report: Report): Promise<Receipt> {
-    if (!this.#handleReport) throw new Error('No manager is listening.');
-    return this.#handleReport(Report.decode(Report.encode(report).finish()));
+    const [manager] = this.#managers;
+    if (!manager) throw new Error('No manager is listening.');
+    return manager.handle(Report.decode(Report.encode(report).finish()));
   }
 
   serveReports(handle: (report: Report) => Promise<Receipt>): Disposable {
-    this.#handleReport = handle;
-    return { [Symbol.dispose]: () => (this.#handleReport = undefined) };
+    const manager = { handle };
+    this.#managers.add(manager);
+    return { [Symbol.dispose]: () => this.#managers.delete(manager) };
   }
 
   announce(progress: Progress): void {

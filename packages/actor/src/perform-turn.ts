@@ -29,7 +29,12 @@ export interface Worker {
   signal: AbortSignal;
 }
 
-/** Claims the turn, does it while renewing the lease, and reports the result. Nothing is spent before the claim. */
+const mostHandIns = 4;
+
+/**
+ * Claims the turn, does it while renewing the lease, and reports the result. Nothing is spent before the claim.
+ * The model client waits out temporary faults within the lease, so an error that gets here is reported, not retried.
+ */
 export async function performTurn(turn: Turn, worker: Worker): Promise<void> {
   const { agent, bus } = worker;
   const calls: ModelCall[] = [];
@@ -55,7 +60,23 @@ export async function performTurn(turn: Turn, worker: Worker): Promise<void> {
   );
   stop.abort();
   await renewing;
-  if (result) await report(result);
+  if (result) await handIn(() => report(result), worker);
+}
+
+/** The result is paid for, so one lost message must not waste it. The manager refuses a repeat. */
+async function handIn(send: () => Promise<Receipt>, { renewEveryMs, signal }: Worker): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      await send();
+      return;
+    } catch (error) {
+      if (tries === mostHandIns || !(await waited(renewEveryMs, signal))) throw error;
+    }
+  }
+}
+
+function waited(milliseconds: number, signal: AbortSignal): Promise<boolean> {
+  return sleep(milliseconds, true, { signal }).catch(() => false);
 }
 
 async function renewUntilRefused(
@@ -63,7 +84,7 @@ async function renewUntilRefused(
   everyMs: number,
   signal: AbortSignal,
 ): Promise<void> {
-  while (await sleep(everyMs, true, { signal }).catch(() => false)) {
+  while (await waited(everyMs, signal)) {
     // A manager that is out of reach has refused nothing, so the work goes on.
     const receipt = await renew().catch(() => undefined);
     if (receipt?.accepted === false) return;
@@ -77,7 +98,10 @@ async function handle(agent: Agent, { task, fields }: Turn, context: TurnContext
   if (!handler) throw new OpenMicError('bad-turn', `The ${agent.role} agent has no task ${task}.`);
   if (missing.length > 0) throw new OpenMicError('bad-turn', `The ${task} turn lacks ${missing.join(', ')}.`);
   // The check above is what the handler's input type states.
-  return Fields.fromPartial({ [owns]: await handler(fields as never, context) });
+  const answer = Fields.fromPartial({ [owns]: await handler(fields as never, context) });
+  // An answer that cannot be sent is the turn's failure, not a manager out of reach.
+  Fields.encode(answer);
+  return answer;
 }
 
 function toFailure(error: unknown, secrets: readonly string[]): Failure {

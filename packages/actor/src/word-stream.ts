@@ -1,10 +1,18 @@
 const escapes: Record<string, string> = { n: ' ', r: '', t: ' ', b: '', f: '' };
 
+/** An object or an array that has opened and not yet closed. */
+interface Level {
+  isObject: boolean;
+  /** In an object, the key whose value is being read; absent while a key is. */
+  key: string | undefined;
+}
+
 /**
- * Turns JSON that is still arriving into the strings under one key, a line each.
+ * Turns JSON that is still arriving into the string values under one key, at any depth, a line each.
  * It is for display only: the reply is parsed and validated elsewhere.
  */
 export function createWordStream(key: string): (delta: string) => string {
+  const levels: Level[] = [];
   let inString = false;
   let escape: string | undefined;
   let lastString = '';
@@ -32,9 +40,16 @@ export function createWordStream(key: string): (delta: string) => string {
       if (inString) lastString += text;
       return shown ? text : '';
     }
-    if (character === '"') [inString, lastString] = [true, ''];
-    else if (character === ':') shown = lastString === key;
-    else if (character === ']' || character === '}') shown = false;
+    const level = levels.at(-1);
+    if (character === '{' || character === '[') levels.push({ isObject: character === '{', key: undefined });
+    else if (character === '}' || character === ']') levels.pop();
+    else if (level?.isObject && character === ':') level.key = lastString;
+    else if (level?.isObject && character === ',') level.key = undefined;
+    else if (level && character === '"') {
+      [inString, lastString] = [true, ''];
+      const isKey = level.isObject && level.key === undefined;
+      shown = !isKey && levels.some((outer) => outer.key === key);
+    }
     return '';
   }
 
