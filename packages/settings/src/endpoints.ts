@@ -38,3 +38,16 @@ export function endpointOf(
   const sameServer = new URL(baseUrl).origin === new URL(variables.OPENAI_BASE_URL ?? openAiUrl).origin;
   return { baseUrl, apiKey: ownKey ?? (sameServer ? variables.OPENAI_API_KEY : undefined), model };
 }
+
+type Values = Record<string, string | undefined>;
+
+/** A key that is saved beside an address is left out when the environment points that address at another server. */
+export function withoutStrandedKeys(saved: Values, env: Values): Values {
+  const stranded = (name: string): boolean => {
+    const address = name.replace(/_API_KEY$/, '_BASE_URL');
+    const [before, now] = [saved[address], env[address]];
+    if (address === name || !before || now === undefined) return false;
+    return URL.parse(before)?.origin !== URL.parse(now)?.origin;
+  };
+  return Object.fromEntries(Object.entries(saved).filter(([name]) => !stranded(name)));
+}

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { endpointOf, type EndpointSetting } from './endpoints.ts';
+import { endpointOf, type EndpointSetting, withoutStrandedKeys } from './endpoints.ts';
 import { readEnvFile } from './env-file.ts';
 import { type ChatRole, chatRoles, validateVariables, type VariableName, type Variables } from './schema.ts';
 
@@ -21,14 +21,15 @@ export interface Sources {
   env: Record<string, string | undefined>;
   /** Where `.env` is looked for, and what relative paths start from. */
   directory: string;
+  /** False to leave `.env` unread. */
+  envFile?: boolean;
 }
 
 /** Flags win over the environment, and the environment over `.env`. An empty variable unsets. */
-export function loadSettings({ flags = {}, env, directory }: Sources): Settings {
+export function loadSettings({ flags = {}, env, directory, envFile = true }: Sources): Settings {
   const given = Object.entries(flags).filter(([, { value }]) => value !== undefined);
-  const present = Object.entries({ ...readEnvFile(join(directory, '.env')), ...env }).filter(([, value]) =>
-    value?.trim(),
-  );
+  const saved = envFile ? withoutStrandedKeys(readEnvFile(join(directory, '.env')), env) : {};
+  const present = Object.entries({ ...saved, ...env }).filter(([, value]) => value?.trim());
   const raw = Object.fromEntries(
     [...present, ...given.map(([name, { value }]) => [name, value])].map(([name, value]) => [
       name,
