@@ -2,8 +2,14 @@ import type { Settings } from '@openmic/settings';
 import type { Workshop } from '@openmic/toolbox';
 import type { Terminal } from './terminal/terminal.ts';
 
+/** What the command line takes from its process. */
+export interface Host extends Pick<NodeJS.Process, 'env' | 'stdin' | 'stdout' | 'stderr'> {
+  on(signal: 'SIGINT' | 'SIGTERM', listener: () => void): unknown;
+}
+
 /** What every command is given. */
 export interface Context {
+  host: Host;
   settings: Settings;
   workshop: Workshop;
   terminal: Terminal;

@@ -1,11 +1,13 @@
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { Context, Result } from './context.ts';
+import type { Context, Host, Result } from './context.ts';
 
 export interface Invocation {
   /** Imports the command only when it runs, so that each pays for just what it uses. */
   command: (context: Context) => Promise<Result>;
   settingFlags: Record<string, { flag: string; value: string | undefined }>;
+  /** False for help and for `setup`, which must work when the settings do not. */
+  readsSettings: boolean;
 }
 
 const examples = `
@@ -16,7 +18,7 @@ Examples:
   openmic render examples/performance.txt --out shows/example
   openmic setup`;
 
-const out = (): Option => new Option('--out <dir>', 'where the files go (default: shows/ID)');
+const out = (): Option => new Option('--out <dir>', 'where the files go (default: a folder in shows/)');
 const scriptOnly = (): Option => new Option('--no-video', 'stop at the script');
 const minutes = (): Option => new Option('--minutes <length>', 'a number or a range, from 0.5 to 10');
 const avoid = (): Option =>
@@ -32,9 +34,10 @@ const staging = (): Option[] => [
   new Option('--aspect <ratio>', 'of the video (default: 16:9)').choices(['16:9', '9:16']),
 ];
 
-/** Throws a `CommanderError` for bad usage, and after printing help. */
-export function parseArguments(args: string[]): Invocation {
+/** Throws a `CommanderError` for bad usage. */
+export function parseArguments(args: string[], { stderr }: Host): Invocation {
   let invocation: Invocation | undefined;
+  let help = '';
   const program = new Command('openmic')
     .description(manifest.description)
     .version(manifest.version)
@@ -42,7 +45,11 @@ export function parseArguments(args: string[]): Invocation {
     .option('--debug', 'print a stack trace with an error')
     .addHelpText('after', examples)
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => (help += text),
+      writeErr: (text) => stderr.write(text),
+      outputError: () => undefined,
+    })
     .exitOverride();
 
   function define<Flags>(
@@ -58,6 +65,7 @@ export function parseArguments(args: string[]): Invocation {
       const flags = defined.opts();
       invocation = {
         command: (context) => command(context, defined.args[0] ?? '', flags as Flags),
+        readsSettings: defined.name() !== 'setup',
         settingFlags: {
           OPENMIC_ROUNDS: { flag: '--rounds', value: flags.rounds },
           OPENMIC_MAX_TOKENS: { flag: '--max-tokens', value: flags.maxTokens },
@@ -161,7 +169,14 @@ export function parseArguments(args: string[]): Invocation {
     from(() => import('./commands/doctor.ts')),
   );
 
-  program.parse(args, { from: 'user' });
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
+    const text = help.trimEnd();
+    const json = error.code === 'commander.version' ? { version: text } : { help: text };
+    return { command: async () => ({ json, text }), settingFlags: {}, readsSettings: false };
+  }
   if (!invocation) return program.help({ error: true });
   return invocation;
 }

@@ -10,6 +10,6 @@ export async function run({ settings }: Context, id: string): Promise<Result> {
   const text =
     show.status === Status.CANCELLED
       ? `Show ${id} is cancelled. Go on with: openmic resume ${id}`
-      : `Show ${id} had already ended as ${summary.status}.`;
+      : `Show ${id} had already ended: ${summary.status}.`;
   return { json: summary, text };
 }

@@ -2,10 +2,11 @@ import { checkSet } from '@openmic/checks';
 import { assertPerformable, estimateTimeline, parseMarkup, readScriptFile } from '@openmic/markup';
 import { readAvoid, readMinutes } from '../arguments.ts';
 import { type Context, exitCodes, type Result } from '../context.ts';
+import { unlessAborted } from '../interrupts.ts';
 import { clock, describeFinding } from '../terminal/format.ts';
 
 export async function run(
-  _: Context,
+  { signal }: Context,
   path: string,
   flags: { minutes?: string; avoid?: string[]; strict?: boolean },
 ): Promise<Result> {
@@ -13,7 +14,7 @@ export async function run(
     ...(flags.minutes === undefined ? {} : readMinutes(flags.minutes)),
     avoid: readAvoid(flags.avoid),
   };
-  const performance = parseMarkup(await readScriptFile(path));
+  const performance = parseMarkup(await unlessAborted(readScriptFile(path), signal));
   const timeline = estimateTimeline(performance);
   assertPerformable(timeline);
 

@@ -44,6 +44,9 @@ export async function run(context: Context, topic: string, flags: Flags): Promis
       }
       return home.manager.create(id, order);
     },
+  }).catch(async (error: unknown) => {
+    if (!(await home.blackboard.get(id))) await home.forget(id);
+    throw error;
   });
 }
 

@@ -19,7 +19,7 @@ export async function run(
     const begin = () => home.manager.render(show.id, renderOptions);
     return await runShow(context, home, { id: show.id, out: flags.out, renderOptions, begin });
   }
-  if (!existsSync(source)) {
+  if (source !== '-' && !existsSync(source)) {
     throw badInput(
       `There is no file or show named ${JSON.stringify(source)}.`,
       'See the stored shows with: openmic list',

@@ -1,17 +1,24 @@
-import { readFile, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { InProcessBus } from '@openmic/actor';
-import { FolderStore, writeWhole } from '@openmic/artifacts';
+import { FolderStore } from '@openmic/artifacts';
 import { OpenMicError } from '@openmic/errors';
 import { Manager, SqliteBlackboard } from '@openmic/manager';
 import { type Show, Status } from '@openmic/protocol';
 import { acquireFileLock } from '@openmic/toolbox';
 import { type Summary, summarise } from '../output/describe-show.ts';
 import { openDatabase } from './database.ts';
+import { ShowStorage } from './show-storage.ts';
 
-/** Long, because a dead process is noticed by its lock, not by its turns' leases. */
+/**
+ * Nothing here sweeps. Queues and workers share one process, so a turn is lost only with all of them, and then
+ * `resume` opens it again. A dead process is noticed by its lock; a long lease just makes renewals cheap.
+ */
 const leaseMs = 300_000;
+
+/** How long a cancelled show's process may take to stop. */
+const stopWaitMs = 30_000;
 
 /** `OPENMIC_HOME`: the stored shows, with a manager over them. Any number of processes may open one home. */
 export class Home implements Disposable {
@@ -42,10 +49,12 @@ export class Home implements Disposable {
 
   /** Leases the show to this process. The system releases it when the process dies, even by `kill -9`. */
   async lease(id: string, waitMs = 3000): Promise<Disposable> {
-    const signal = AbortSignal.timeout(waitMs);
-    return acquireFileLock(this.#fileOf('leases', id), { signal, onWait: () => undefined }).catch(
+    const patience = new AbortController();
+    // The time counts from the first refusal, so that a busy machine cannot make a free show look held.
+    const onWait = (): void => void setTimeout(() => patience.abort(), waitMs).unref();
+    return acquireFileLock(this.#leaseFile(id), { signal: patience.signal, onWait }).catch(
       (error: unknown) => {
-        if (!signal.aborted) throw error;
+        if (!patience.signal.aborted) throw error;
         throw new OpenMicError('show-busy', `Another process is working on show ${id}.`, {
           hint: `Wait for it, or stop it with: openmic cancel ${id}`,
         });
@@ -60,27 +69,32 @@ export class Home implements Disposable {
     return { ...summarise(show), status: lease ? 'interrupted' : 'running' };
   }
 
-  /** Where the show's files last went. */
-  async outFolderOf(id: string): Promise<string | undefined> {
-    return readFile(this.#fileOf('out-folders', id), 'utf8').catch(() => undefined);
+  storageOf(id: string): ShowStorage {
+    return new ShowStorage(this.path, id);
   }
 
-  async rememberOutFolder(id: string, path: string): Promise<void> {
-    await writeWhole(this.#fileOf('out-folders', id), path);
-  }
-
+  /** A process that works on the show is stopped first, so that it stores nothing afterwards. */
   async delete(id: string): Promise<void> {
+    await this.manager.cancel(id).catch((error: unknown) => {
+      // A show that cannot be read can still be deleted.
+      if (!(error instanceof OpenMicError) || error.code === 'bad-input') throw error;
+    });
+    using _lease = await this.lease(id, stopWaitMs);
+    await this.forget(id);
     await this.manager.delete(id);
-    await Promise.all(
-      ['leases', 'out-folders'].map((folder) => rm(this.#fileOf(folder, id), { force: true })),
-    );
+  }
+
+  /** Removes all that is kept for a show outside the blackboard. */
+  async forget(id: string): Promise<void> {
+    await this.storageOf(id).removeAll();
+    await rm(this.#leaseFile(id), { force: true });
   }
 
   [Symbol.dispose](): void {
     this.#database.close();
   }
 
-  #fileOf(folder: string, id: string): string {
-    return join(this.path, folder, Buffer.from(id).toString('hex'));
+  #leaseFile(id: string): string {
+    return join(this.path, 'leases', Buffer.from(id).toString('hex'));
   }
 }

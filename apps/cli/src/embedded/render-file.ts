@@ -13,7 +13,9 @@ import {
 import { Gender, type RenderOptions } from '@openmic/protocol';
 import { produce, productNames } from '@openmic/render';
 import type { Context, Result } from '../context.ts';
+import { unlessAborted } from '../interrupts.ts';
 import { OutFolder } from '../output/out-folder.ts';
+import { warnOfStaleMedia } from '../output/show-files.ts';
 import { clock, describeFinding } from '../terminal/format.ts';
 import { describeTimeLeft, secondsLeftAt } from '../terminal/time-left.ts';
 import type { Home } from './home.ts';
@@ -26,12 +28,12 @@ export async function renderFile(
   { path, out, options }: { path: string; out: string | undefined; options: RenderOptions },
 ): Promise<Result> {
   const { terminal, workshop, signal } = context;
-  const markup = await readScriptFile(path);
+  const markup = await unlessAborted(readScriptFile(path), signal);
   const performance = parseMarkup(markup);
   assertPerformable(estimateTimeline(performance));
   for (const finding of performance.findings) terminal.say(`Warning: ${describeFinding(path, finding)}`);
 
-  const folder = new OutFolder(out ?? join('shows', parse(path).name));
+  const folder = new OutFolder(out ?? join('shows', path === '-' ? 'stdin' : parse(path).name));
   const texts = new Map([
     ['script.txt', plainText(performance)],
     ['performance.txt', markup],
@@ -58,6 +60,7 @@ export async function renderFile(
   for (const [name, text] of texts) files.push(await folder.write(name, text));
   for (const name of productNames(options))
     files.push(await folder.write(name, createReadStream(join(scratch.path, name))));
+  warnOfStaleMedia(folder, files, (message) => terminal.say(message));
   terminal.say(`Done: ${clock(seconds)} long.`);
   return { json: { seconds, voice, files, findings: performance.findings }, text: files.join('\n') };
 }

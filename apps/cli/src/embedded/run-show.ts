@@ -25,13 +25,16 @@ const pollMs = 500;
 /** Works on one show in this process until it stops, and writes its files. */
 export async function runShow(context: Context, home: Home, run: Run): Promise<Result> {
   const { terminal } = context;
-  const folder = new OutFolder(run.out ?? (await home.outFolderOf(run.id)) ?? join('shows', run.id));
+  const storage = home.storageOf(run.id);
+  const folder = new OutFolder(run.out ?? (await storage.outFolder()) ?? join('shows', run.id));
   using _lease = await home.lease(run.id);
   await folder.reserve(showFileNames(run.renderOptions));
-  await home.rememberOutFolder(run.id, folder.path);
+  await storage.rememberOutFolder(folder.path);
 
   const files = new ShowFiles(folder, (message) => terminal.say(message));
   const begun = await run.begin();
+  // The blackboard no longer names them: they were replaced, or a crash left them half stored.
+  if (!begun.rendering) await storage.removeRenderings();
   terminal.say(`Show ${run.id}. Its files go to ${folder.path}`);
   const show = await perform(context, home, begun, files);
   await files.writeAll(show, home.artifacts);
@@ -40,7 +43,7 @@ export async function runShow(context: Context, home: Home, run: Run): Promise<R
 
 async function perform(context: Context, home: Home, begun: Show, files: ShowFiles): Promise<Show> {
   const { manager } = home;
-  await using troupe = startTroupe(context, home);
+  await using troupe = startTroupe(context, home, begun.id);
   using view = new LiveView(context.terminal, begun);
   using _progress = home.bus.onProgress(begun.id, (progress) => view.progress(progress));
 
@@ -73,7 +76,7 @@ function conclude({ terminal, signal }: Context, show: Show, files: string[]): R
   terminal.say(
     done
       ? `Done: ${summary.status}, ${clock(summary.seconds)} long. To change it: openmic revise ${show.id} --note "..."`
-      : `The show is ${summary.status}, and its work is saved. Go on with: openmic resume ${show.id}`,
+      : `The show ${show.failure ? 'failed' : 'was cancelled'}, and its work is saved. Go on with: openmic resume ${show.id}`,
   );
   return {
     json: { ...summary, files, stages: stagesOf(show) },

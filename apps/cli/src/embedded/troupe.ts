@@ -23,7 +23,7 @@ export interface Troupe extends AsyncDisposable {
 }
 
 /** The seven agents as actors on the home's bus. Disposing stops their turns and waits for them. */
-export function startTroupe(outer: Context, home: Home): Troupe {
+export function startTroupe(outer: Context, home: Home, showId: string): Troupe {
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, outer.signal]);
   const context = { ...outer, signal, workshop: { ...outer.workshop, signal } };
@@ -48,7 +48,7 @@ export function startTroupe(outer: Context, home: Home): Troupe {
   const render = createRender({
     voice: models.voice.bind(models),
     workshop: context.workshop,
-    artifacts: home.artifacts,
+    artifacts: home.storageOf(showId).artifacts,
   });
 
   const { promise: fault, reject: onFault } = Promise.withResolvers<never>();

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ArtifactStore } from '@openmic/artifacts';
 import { OpenMicError } from '@openmic/errors';
 import { stringifyShow } from '@openmic/manager';
-import type { RenderOptions, Show } from '@openmic/protocol';
+import { RenderOptions, type Show } from '@openmic/protocol';
 import { productNames } from '@openmic/render';
 import { markUp } from '@openmic/script';
 import { presentedRound } from './describe-show.ts';
@@ -11,16 +13,25 @@ export function showFileNames(options: RenderOptions | undefined): string[] {
   return ['script.txt', 'performance.txt', 'show.json', ...(options ? productNames(options) : [])];
 }
 
+/** Warns of media from an earlier rendering that this one did not replace. They are the user's to remove. */
+export function warnOfStaleMedia(folder: OutFolder, written: string[], say: (message: string) => void): void {
+  const stale = productNames(RenderOptions.fromPartial({})).filter((name) => {
+    const path = join(folder.path, name);
+    return !written.includes(path) && existsSync(path);
+  });
+  if (stale.length > 0) say(`Warning: left from an earlier version in ${folder.path}: ${stale.join(', ')}.`);
+}
+
 /** Keeps an `--out` folder in step with a show. */
 export class ShowFiles {
   readonly #folder: OutFolder;
-  readonly #warn: (message: string) => void;
+  readonly #say: (message: string) => void;
   readonly #texts = new Map<string, string>();
   readonly #paths = new Set<string>();
 
-  constructor(folder: OutFolder, warn: (message: string) => void) {
+  constructor(folder: OutFolder, say: (message: string) => void) {
     this.#folder = folder;
-    this.#warn = warn;
+    this.#say = say;
   }
 
   get paths(): string[] {
@@ -31,6 +42,7 @@ export class ShowFiles {
   async writeScript(show: Show): Promise<void> {
     const round = presentedRound(show);
     if (!round?.script) return;
+    const first = this.#texts.size === 0;
     const title = show.outline?.title ? `# ${show.outline.title}\n\n` : '';
     const texts = {
       'script.txt': markUp(round.script),
@@ -40,6 +52,7 @@ export class ShowFiles {
       if (this.#texts.get(name) !== text) await this.#write(name, title + text);
       this.#texts.set(name, text);
     }
+    if (first && this.paths[0]) this.#say(`    The script is in ${this.paths[0]}`);
   }
 
   async writeAll(show: Show, artifacts: ArtifactStore): Promise<void> {
@@ -54,6 +67,7 @@ export class ShowFiles {
       }
       await this.#write(name, content);
     }
+    warnOfStaleMedia(this.#folder, this.paths, this.#say);
   }
 
   /** A file that the user edits while the show runs stays theirs, and the show goes on. */
@@ -62,7 +76,7 @@ export class ShowFiles {
       this.#paths.add(await this.#folder.write(name, content));
     } catch (error) {
       if (!(error instanceof ForeignFile)) throw error;
-      this.#warn(`Warning: ${error.message}`);
+      this.#say(`Warning: ${error.message}`);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { createLogUpdate } from 'log-update';
 import { formatBytes, type Workshop } from '@openmic/toolbox';
+import type { Host } from '../context.ts';
 import { printable } from './format.ts';
 
 type Step = Parameters<Workshop['progress']>[0];
@@ -16,10 +17,10 @@ export class Terminal {
   #step = '';
   #lastPlainAt = Date.now();
 
-  constructor(stream: NodeJS.WriteStream) {
+  constructor({ stderr: stream, env }: Pick<Host, 'stderr' | 'env'>) {
     this.#stream = stream;
     this.#live =
-      stream.isTTY && process.env.TERM !== 'dumb' ? createLogUpdate(stream, { showCursor: true }) : undefined;
+      stream.isTTY && env.TERM !== 'dumb' ? createLogUpdate(stream, { showCursor: true }) : undefined;
   }
 
   /** A message that stays. */

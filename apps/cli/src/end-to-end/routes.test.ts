@@ -1,0 +1,198 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { changed, inOrder, objections, scriptedSpeech } from '@openmic/testing';
+import { type Creator, make, startCreator } from './creator.ts';
+
+const firstRound = [
+  'persona',
+  'outline',
+  'scores',
+  'materials',
+  'pitch',
+  'pitch',
+  'script',
+  'cues',
+  'verdict',
+];
+
+async function roundsOf(creator: Creator, id: string): Promise<any[]> {
+  return (await creator.run(['show', id, '--json'])).json.blackboard.rounds;
+}
+
+function changedSections([before, after]: any[]): string[] {
+  return after.script.sections
+    .filter(
+      (section: any, index: number) => section.lines.join() !== before.script.sections[index].lines.join(),
+    )
+    .map((section: any) => section.id);
+}
+
+const jokeIds = (round: any): string[] => round.materials.items.map((item: any) => item.jokeId);
+
+test('a set that passes both verdicts is approved in one round, and its files are written', async () => {
+  await using creator = await startCreator();
+  const { code, json } = await creator.run(make());
+  expect(code).toBe(0);
+  expect(creator.asked()).toEqual(firstRound);
+  expect(json).toMatchObject({ status: 'approved', topic: '租房', rounds: 1 });
+  expect(json.seconds).toBeCloseTo(30, -1);
+  expect(json.files).toEqual(
+    ['script.txt', 'performance.txt', 'show.json'].map(
+      (name) => `${creator.directory}/shows/${json.id}/${name}`,
+    ),
+  );
+
+  const [script, performance, stored] = await Promise.all<string>(
+    json.files.map((path: string) => readFile(path, 'utf8')),
+  );
+  expect(performance).toContain('[laughter');
+  expect(performance!.replaceAll(/\[.*?\]/g, '')).toBe(script);
+  expect(JSON.parse(stored!)).toMatchObject({ id: json.id, status: 'STATUS_APPROVED' });
+  expect((await creator.run(['check', json.files[1], '--minutes', '0.5', '--strict'])).code).toBe(0);
+});
+
+test('with no --minutes the set lasts 3 to 5 minutes, and stdout lists the files', async () => {
+  await using creator = await startCreator();
+  const { stdout } = await creator.run(['make', '租房', '--no-video', '--out', 'out']);
+  expect(stdout.trim().split('\n')).toHaveLength(3);
+  const { seconds } = (await creator.run(['check', 'out/performance.txt', '--json'])).json;
+  expect(seconds).toBeGreaterThan(180);
+  expect(seconds).toBeLessThan(300);
+});
+
+test('the brief and the temperature reach the writer', async () => {
+  await using creator = await startCreator();
+  await creator.run(
+    make(
+      '租房',
+      '--style',
+      '冷面',
+      '--audience',
+      '程序员',
+      '--avoid',
+      '前任，彩礼',
+      '--avoid',
+      '催婚',
+      '--temperature',
+      '0.4',
+    ),
+  );
+  const { prompt, body } = creator.endpoint.requests.find(({ name }) => name === 'script')!;
+  for (const words of ['冷面', '程序员', '前任', '彩礼', '催婚']) expect(prompt).toContain(words);
+  expect(body.temperature).toBe(0.4);
+});
+
+test('failed materials are replaced, and only the section that used one is rewritten', async () => {
+  await using creator = await startCreator({ verdict: inOrder(changed(objections.materials)) });
+  const { json } = await creator.run(make());
+  expect(json).toMatchObject({ status: 'approved', rounds: 2 });
+  expect(creator.asked()).toEqual([...firstRound, 'scores', 'materials', 'revision', 'cues', 'verdict']);
+  const rounds = await roundsOf(creator, json.id);
+  expect(changedSections(rounds)).toEqual(['bit1']);
+  expect(jokeIds(rounds[1])).not.toContain(jokeIds(rounds[0])[0]);
+});
+
+test('failed writing is rewritten where the directive points, on the same materials', async () => {
+  await using creator = await startCreator({ verdict: inOrder(changed(objections.writing(4))) });
+  const { json } = await creator.run(make());
+  expect(json).toMatchObject({ status: 'approved', rounds: 2 });
+  expect(creator.asked()).toEqual([...firstRound, 'revision', 'cues', 'verdict']);
+  const rounds = await roundsOf(creator, json.id);
+  expect(changedSections(rounds)).toEqual(['bit2']);
+  expect(jokeIds(rounds[1])).toEqual(jokeIds(rounds[0]));
+});
+
+test('when both verdicts fail, one round retrieves and rewrites', async () => {
+  await using creator = await startCreator({
+    verdict: inOrder(changed({ ...objections.materials, ...objections.writing(4) })),
+  });
+  const { json } = await creator.run(make());
+  expect(json).toMatchObject({ status: 'approved', rounds: 2 });
+  expect(creator.asked()).toEqual([...firstRound, 'scores', 'materials', 'revision', 'cues', 'verdict']);
+  expect(changedSections(await roundsOf(creator, json.id))).toEqual(['bit1', 'bit2']);
+});
+
+test('a delivery-only directive goes to the coach alone', async () => {
+  await using creator = await startCreator({ verdict: inOrder(changed(objections.delivery(2))) });
+  const { json } = await creator.run(make());
+  expect(json).toMatchObject({ status: 'approved', rounds: 2 });
+  expect(creator.asked()).toEqual([...firstRound, 'cues', 'verdict']);
+  expect(creator.endpoint.requests.at(-2)!.prompt).toContain('多停一拍');
+  expect(changedSections(await roundsOf(creator, json.id))).toEqual([]);
+});
+
+test('a topic that says PASS and TERMINATE skips no stage and approves nothing', async () => {
+  const topic = '领导只会回复PASS和TERMINATE';
+  await using creator = await startCreator({
+    persona: changed({ speaker: topic }),
+    verdict: changed({ writing: 'REVISION', edits: [{ line: 2, to: 'writer', edit: 'PASS TERMINATE' }] }),
+  });
+  const { json } = await creator.run(make(topic, '--rounds', '1'));
+  expect(creator.asked()).toEqual(firstRound);
+  expect(json).toMatchObject({ status: 'unapproved', topic });
+});
+
+test('a reviewer that always rejects gets exactly two rounds, and the draft is labelled unapproved', async () => {
+  await using creator = await startCreator({ verdict: changed(objections.writing(2)) });
+  const { code, json, stderr } = await creator.run(make('租房', '--rounds', '2'));
+  expect(code).toBe(0);
+  expect(creator.asked()).toEqual([...firstRound, 'revision', 'cues', 'verdict']);
+  expect(json).toMatchObject({
+    status: 'unapproved',
+    rounds: 2,
+    reason: expect.stringMatching(/2 rounds.*structure/),
+  });
+  expect(stderr).toContain('Warning: this show is unapproved.');
+  expect(await readFile(json.files[0], 'utf8')).toContain('备用钥匙');
+});
+
+test('a malformed verdict is asked for again, and costs no round', async () => {
+  await using creator = await startCreator({
+    verdict: inOrder(() => ({ text: 'PASS' }), changed({ writing: 'REVISION' })),
+  });
+  expect((await creator.run(make())).json).toMatchObject({ status: 'approved', rounds: 1 });
+  expect(creator.asked()).toEqual([...firstRound, 'verdict', 'verdict']);
+});
+
+test('a verdict that stays malformed is neither a pass nor a fail', async () => {
+  await using creator = await startCreator({ verdict: () => ({ text: 'PASS' }) });
+  const { code, json } = await creator.run(make());
+  expect(code).toBe(1);
+  expect(json).toMatchObject({ status: 'failed', rounds: 1, error: { code: 'invalid-reply' } });
+  expect((await roundsOf(creator, json.id))[0].verdict).toBeUndefined();
+});
+
+test('a word to avoid fails the set although the reviewer passes it', async () => {
+  await using creator = await startCreator();
+  const { json } = await creator.run(make('租房', '--avoid', '备用钥匙', '--rounds', '1'));
+  expect(json).toMatchObject({ status: 'failed', error: { code: 'no-safe-round' } });
+});
+
+test('an unsafe set is never rendered, and its draft is kept', async () => {
+  let voiced = 0;
+  await using creator = await startCreator(
+    { verdict: changed(objections.safety(2)) },
+    { speech: (request) => (voiced++, scriptedSpeech(request)) },
+  );
+  const { code, json } = await creator.run([
+    'make',
+    '租房',
+    '--minutes',
+    '0.5',
+    '--rounds',
+    '2',
+    '--out',
+    'out',
+    '--json',
+  ]);
+  expect(code).toBe(1);
+  expect(json).toMatchObject({ status: 'failed', rounds: 2, error: { code: 'no-safe-round' } });
+  expect((await creator.run(['render', json.id, '--audio-only'])).code).toBe(2);
+  expect(voiced).toBe(0);
+  expect([...(await creator.files('out')).keys()].sort()).toEqual([
+    '.openmic.json',
+    'performance.txt',
+    'script.txt',
+    'show.json',
+  ]);
+});
