@@ -53,13 +53,13 @@ function play(stage: Rehearsal, moves: Move[]): Step[] {
   );
 }
 
-const forAnyHistory = async (check: (steps: Step[], stage: Rehearsal) => void) =>
+const forAnyHistory = async (check: (steps: Step[], stage: Rehearsal) => void, numRuns = settings.numRuns) =>
   fc.assert(
     fc.property(orders, histories(), (ordered, moves) => {
       const stage = new Rehearsal(ordered);
       check(play(stage, moves), stage);
     }),
-    settings,
+    { ...settings, numRuns },
   );
 
 const savedAnswer = ({ event, receipt }: Step) =>
@@ -148,6 +148,7 @@ test('a turn is saved once, and only from the worker that claimed its latest att
   });
 });
 
+// An overlooked objection needs a rare run of moves, hence the longer search.
 test('only a reviewed script is rendered, and never with words that any review called unsafe', async () => {
   await forAnyHistory((steps, stage) => {
     const reviewed = new Set<string>();
@@ -167,7 +168,7 @@ test('only a reviewed script is rendered, and never with words that any review c
         expect(unsafe.filter((line) => words.includes(line))).toEqual([]);
       }
     }
-  });
+  }, 400);
 });
 
 test('no model is given tokens past the ceiling', async () => {
