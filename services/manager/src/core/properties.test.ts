@@ -158,9 +158,9 @@ test('only a reviewed script is rendered, and never with words that any review c
       if (report?.answer?.verdict) {
         const { sections } = turnOf(stage, report).fields!.script!;
         reviewed.add(sections.flatMap(({ lines }) => lines).join(''));
-        for (const { kind, sectionId } of report.answer.verdict.directives)
+        for (const { kind, sectionId, quote } of report.answer.verdict.directives)
           if (kind === DirectiveKind.SAFETY)
-            unsafe.push(sections.find(({ id }) => id === sectionId)!.lines[0]!);
+            unsafe.push(quote || sections.find(({ id }) => id === sectionId)!.lines.join(''));
       }
       for (const { fields } of step.turns.filter(({ task }) => task === Task.RENDER)) {
         const words = fields!.booking!.markup.replaceAll(/## .*|\[.*?\]|\n/g, '');
