@@ -2,7 +2,7 @@ import type { RawReply, RouteRequest } from './scripted-endpoint.ts';
 
 const dimensions = 64;
 const sampleRate = 24_000;
-const syllablesPerSecond = 4.4;
+const syllablesPerSecond = 4.6;
 
 /** Counts of characters, so that texts which share words are near each other. */
 export function scriptedEmbeddings({ body }: RouteRequest): RawReply {

@@ -10,6 +10,7 @@ export interface Shape {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  pattern?: string;
 }
 
 /** The smallest value of the shape: the fewest items, the first choice, the highest number, and `true`. */
@@ -24,7 +25,7 @@ export function fill(shape: Shape | undefined, words: () => string): unknown {
     case 'array':
       return Array.from({ length: shape.minItems ?? 0 }, () => fill(shape.items, words));
     case 'string':
-      return words().slice(0, shape.maxLength);
+      return (openingOf(shape) + words()).slice(0, shape.maxLength);
     case 'integer':
     case 'number':
       return shape.maximum ?? shape.minimum ?? 1;
@@ -33,6 +34,11 @@ export function fill(shape: Shape | undefined, words: () => string): unknown {
     default:
       throw new Error(`The scripted show cannot fill the schema ${JSON.stringify(shape)}.`);
   }
+}
+
+/** The words that a pattern demands at the start. */
+function openingOf({ pattern = '' }: Shape): string {
+  return /^\^([\p{L}\p{N}]+)/u.exec(pattern)?.[1] ?? '';
 }
 
 /** The shape of a field in the items of a list. */

@@ -9,7 +9,7 @@ interface Asked {
   shape: Shape;
   prompt: string;
   /** A line that is not in the prompt, so that a rewrite always changes something. */
-  line: (deed?: string) => string;
+  line: (words?: string) => string;
 }
 
 const asFilled = (): Json => ({});
@@ -47,9 +47,9 @@ export function isQuestionName(name: string | undefined): name is QuestionName {
 export function usualReply(name: QuestionName, { prompt, body }: ChatRequest, seed: string): Json {
   const shape: Shape = body.response_format.json_schema.schema;
   const random = seededRandom(`${seed}\n${prompt}`);
-  const line = (deed?: string): string => {
-    const drawn = Array.from({ length: 8 }, () => spokenLine(random, deed));
-    return drawn.find((candidate) => !prompt.includes(candidate)) ?? spokenLine(random, deed);
+  const line = (words?: string): string => {
+    const drawn = Array.from({ length: 8 }, () => spokenLine(random, words));
+    return drawn.find((candidate) => !prompt.includes(candidate)) ?? spokenLine(random, words);
   };
   return { ...(fill(shape, line) as Json), ...replies[name]({ shape, prompt, line }) };
 }
@@ -57,15 +57,27 @@ export function usualReply(name: QuestionName, { prompt, body }: ChatRequest, se
 /** The first bit borrows the first material. */
 function sections({ shape, prompt, line }: Asked): Json {
   const ids = (itemField(shape, 'sections', 'id')?.enum ?? []).map(String);
-  const written = ids.map((id) => ({
+  const counts = lineCounts(ids.map((id) => budgetOf(id, prompt)));
+  const written = ids.map((id, index) => ({
     id,
-    lines: Array.from(
-      { length: Math.max(1, Math.round(budgetOf(id, prompt) / charactersPerLine)) },
-      (_, at) => line(at === 0 && (id === 'hook' || id === 'callback') ? plantedWords : undefined),
+    lines: Array.from({ length: counts[index] ?? 1 }, (_, at) =>
+      line(at === 0 && (id === 'hook' || id === 'callback') ? plantedWords : undefined),
     ),
     materials: id === 'bit1' ? [1] : [],
   }));
   return { sections: written, plant: plantedWords };
+}
+
+/** The whole is rounded, not each section, so that even a half-minute set has its length. */
+function lineCounts(budgets: number[]): number[] {
+  const counts = budgets.map(() => 1);
+  const total = Math.floor(budgets.reduce((sum, budget) => sum + budget, 0) / charactersPerLine);
+  for (let given = counts.length; given < total; given++) {
+    const lacks = budgets.map((budget, index) => budget - charactersPerLine * (counts[index] ?? 0));
+    const neediest = lacks.indexOf(Math.max(...lacks));
+    counts[neediest] = (counts[neediest] ?? 0) + 1;
+  }
+  return counts;
 }
 
 /** A schema cannot hold a budget, so it is the last count of characters that the prompt gives beside the id. */
@@ -73,14 +85,11 @@ function budgetOf(id: string, prompt: string): number {
   return Number([...prompt.matchAll(new RegExp(`^#${id}\\b.*?约(\\d+)字`, 'gm'))].at(-1)?.[1] ?? 0);
 }
 
-/** One section of a small model's set. It says the planted words whenever the prompt does. */
+/** Part of a small model's set. It says the planted words when the prompt has them outside the numbered script. */
 function section({ shape, prompt, line }: Asked): Json {
-  let said = !prompt.includes(plantedWords);
-  return fill(shape, () => {
-    const words = line(said ? undefined : plantedWords);
-    said = true;
-    return words;
-  }) as Json;
+  const owed = prompt.split('\n').some((row) => !/^\d/.test(row) && row.includes(plantedWords));
+  let written = 0;
+  return fill(shape, () => line(owed && written++ === 0 ? plantedWords : undefined)) as Json;
 }
 
 /** A laugh on every second line. */
