@@ -23,7 +23,7 @@ export interface Extras {
   /** Laid over the settings for the scripted provider; `undefined` removes one. */
   env?: Record<string, string | undefined> | undefined;
   stdin?: string;
-  /** Makes stderr a terminal of this width. */
+  /** Makes stderr a terminal of this width; 0 is one with no size. */
   columns?: number;
   onStderr?: (chunk: string) => void;
 }
@@ -108,7 +108,10 @@ async function runHere(args: string[], { env, stdin = '', columns, onStderr }: E
     env,
     stdin: Readable.from([stdin]),
     stdout: collect('stdout'),
-    stderr: Object.assign(collect('stderr'), columns ? { isTTY: true, columns, rows: 24 } : {}),
+    stderr: Object.assign(
+      collect('stderr'),
+      columns === undefined ? {} : { isTTY: true, columns, rows: columns && 24 },
+    ),
   });
   const code = await run(args, host as unknown as Host);
   return toOutcome(args, { code, ...written });

@@ -6,7 +6,12 @@ import { hold } from './hold.ts';
 
 /** What a terminal shows after this output, scrollback included, without the spaces and breaks of wrapping. */
 async function screenOf(output: string, columns: number): Promise<string> {
-  const terminal = new xterm.Terminal({ cols: columns, rows: 24, convertEol: true, allowProposedApi: true });
+  const terminal = new xterm.Terminal({
+    cols: columns || 80,
+    rows: 24,
+    convertEol: true,
+    allowProposedApi: true,
+  });
   await new Promise<void>((done) => terminal.write(output, done));
   const { active } = terminal.buffer;
   const lines = Array.from({ length: active.length }, (_, row) =>
@@ -19,7 +24,7 @@ async function screenOf(output: string, columns: number): Promise<string> {
 const squeezed = (text: string): string => text.replaceAll(/\s/g, '');
 const withoutTimes = (text: string): string => text.replaceAll(/\((about|measuring).*?\)/g, '');
 
-test.each([100, 40, 16])(
+test.each([100, 40, 16, 0])(
   'a terminal of %i columns shows the agent, round, words and time left, and ends as clean as a log',
   async (columns) => {
     const held = hold();

@@ -163,8 +163,10 @@ test('a verdict that stays malformed is neither a pass nor a fail', async () => 
 });
 
 test('a word to avoid fails the set although the reviewer passes it', async () => {
-  await using creator = await startCreator();
-  const { json } = await creator.run(make('租房', '--avoid', '备用钥匙', '--rounds', '1'));
+  await using creator = await startCreator({
+    script: (_, usual) => ({ text: JSON.stringify(usual).replace('。', '，前任。') }),
+  });
+  const { json } = await creator.run(make('租房', '--avoid', '前任', '--rounds', '1'));
   expect(json).toMatchObject({ status: 'failed', error: { code: 'no-safe-round' } });
 });
 

@@ -71,7 +71,7 @@ test('the home keeps only the latest rendering, and media that no longer match a
   expect(await soundtracks()).toHaveLength(1);
 
   const { stderr } = await creator.run(['revise', id, '--note', '再短一点', '--no-video']);
-  expect(stderr).toMatch(/Warning: left from an earlier version.*audio\.wav/);
+  expect(stderr).toMatch(/Warning: .*not of this version.*audio\.wav/);
   expect(await soundtracks()).toEqual([]);
 });
 

@@ -19,7 +19,8 @@ export function warnOfStaleMedia(folder: OutFolder, written: string[], say: (mes
     const path = join(folder.path, name);
     return !written.includes(path) && existsSync(path);
   });
-  if (stale.length > 0) say(`Warning: left from an earlier version in ${folder.path}: ${stale.join(', ')}.`);
+  if (stale.length > 0)
+    say(`Warning: these files in ${folder.path} are not of this version: ${stale.join(', ')}.`);
 }
 
 /** Keeps an `--out` folder in step with a show. */

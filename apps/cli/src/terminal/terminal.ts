@@ -20,7 +20,9 @@ export class Terminal {
   constructor({ stderr: stream, env }: Pick<Host, 'stderr' | 'env'>) {
     this.#stream = stream;
     this.#live =
-      stream.isTTY && env.TERM !== 'dumb' ? createLogUpdate(stream, { showCursor: true }) : undefined;
+      stream.isTTY && env.TERM !== 'dumb'
+        ? createLogUpdate(withSize(stream), { showCursor: true })
+        : undefined;
   }
 
   /** A message that stays. */
@@ -72,4 +74,19 @@ export class Terminal {
     if (lines.length > 0) this.#live?.(lines.join('\n'));
     else this.#live?.clear();
   }
+}
+
+/** A pseudo-terminal that was never given a size reports none, and nothing would fit on it. */
+function withSize(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  const sized = {
+    isTTY: true,
+    write: (text: string) => stream.write(text),
+    get columns() {
+      return stream.columns || 80;
+    },
+    get rows() {
+      return stream.rows || 24;
+    },
+  };
+  return sized as NodeJS.WriteStream;
 }
