@@ -29,9 +29,12 @@ export function threadsFor(before: CpuSample, after: CpuSample, most: number): n
   return Math.max(1, Math.min(most, Math.floor(free + tolerance)));
 }
 
-/** Undefined where the system keeps its processor times to itself. */
+/**
+ * Undefined where the system keeps its processor times to itself. Time given to low-priority programs is not spare:
+ * Linux shares processors between terminal sessions equally, whatever their priorities.
+ */
 function sample(): CpuSample | undefined {
-  const spareMs = cpus().reduce((sum, { times }) => sum + times.idle + times.nice, 0);
+  const spareMs = cpus().reduce((sum, { times }) => sum + times.idle, 0);
   const { user, system } = process.cpuUsage();
   return spareMs > 0
     ? { wallMs: performance.now(), availableMs: spareMs + (user + system) / 1000 }

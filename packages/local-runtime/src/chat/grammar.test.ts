@@ -21,6 +21,14 @@ test.each<[string, z.ZodType, string[], string[]]>([
   ],
   ['text', z.string(), ['"他说\\"好\\"😀\\n"'], ['"\\u4f60"', '"甲\n"', '"甲”}"']],
   ['text lengths', z.string().min(2).max(3), ['"你好"', '"你好吗"'], ['"你"', '"你\\""', '"你好不好"']],
+  [
+    'patterns',
+    z.string().regex(/^押金[一-龥0-9]{1,3}(，[一-龥]+){0,1}[。！]$/),
+    ['"押金没了。"', '"押金3千，没了！"'],
+    ['"押金。"', '"我的押金没了。"', '"押金没了，真的，没了。"', '"押金没了"'],
+  ],
+  ['any text, for a pattern that could leave the string', z.string().regex(/^[ -~]+$/), ['"甲"'], ['"a"b"']],
+  ['any text, for an intricate pattern', z.string().regex(/^(?:甲|乙)+?$/), ['"丙"'], ['1']],
   ['very long text', z.string().max(5000), ['""', '"你好"'], ['1']],
   [
     'list lengths',

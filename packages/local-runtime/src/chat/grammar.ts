@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { patternGrammar } from './pattern-grammar.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
@@ -22,7 +23,7 @@ array ::= "[" (value ("," value)*)? "]"`;
 
 /**
  * A GBNF grammar for JSON that fits the schema and has no white space between tokens. Every property is written,
- * in the schema's order. Patterns, formats and uniqueness are not enforced, so the caller still validates.
+ * in the schema's order. Formats, uniqueness and intricate patterns are not enforced, so the caller still validates.
  */
 export function grammarFor(root: Schema): string {
   const rules: string[] = [];
@@ -89,7 +90,9 @@ export function grammarFor(root: Schema): string {
 }
 
 /** Until the text is long enough there are no escapes, or a model that wants to stop early would write \" instead. */
-function text({ minLength = 0, maxLength = Infinity }: Schema): string {
+function text({ minLength = 0, maxLength = Infinity, pattern = '' }: Schema): string {
+  const matching = patternGrammar(pattern);
+  if (matching) return `"\\"" ${matching} "\\""`;
   return `"\\"" ${repeat('plain', minLength, minLength)} ${repeat('char', 0, maxLength - minLength)} "\\""`;
 }
 
