@@ -379,6 +379,9 @@ importers:
       '@openmic/actor':
         specifier: workspace:*
         version: link:../../packages/actor
+      '@openmic/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@openmic/markup':
         specifier: workspace:*
         version: link:../../packages/markup
@@ -496,6 +499,9 @@ importers:
       '@openmic/checks':
         specifier: workspace:*
         version: link:../../packages/checks
+      '@openmic/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@openmic/markup':
         specifier: workspace:*
         version: link:../../packages/markup

@@ -1,7 +1,7 @@
 import type { Brief } from '@openmic/protocol';
 
 /** Spoken characters for each second on stage, with a typical set's pauses and laughs. */
-export const charactersPerSecond = 3.2;
+export const charactersPerSecond = 3.35;
 
 /** The real voice differs a little from the estimate, so a set must clear its limits by this share. */
 const estimateMargin = 0.03;

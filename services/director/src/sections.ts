@@ -9,10 +9,10 @@ export function bitCount(brief: Brief): number {
 }
 
 interface Premises {
-  hook: string;
+  hook?: string;
   bits: Partial<SectionPlan>[];
-  callback: string;
-  closing: string;
+  callback?: string;
+  closing?: string;
 }
 
 /** The set's sections in order, each with its character budget. Code does the arithmetic, not the model. */

@@ -44,7 +44,7 @@ function replyShape(lineCount: number, materialCount: number, most: number) {
     unsafe: z.array(z.object({ line, reason: text('原因') })).max(most),
     writing: ruling,
     edits: z.array(z.object({ line, to: z.enum(['writer', 'coach']), edit: text('怎么改') })).max(most),
-    score: z.int().min(0).max(100).describe('0到100分'),
+    score: z.int().min(0).max(100).describe('0到100分，70分是勉强能上台'),
   });
   // With no materials there is nothing to judge, and searching again would only spend a round.
   if (materialCount === 0) return writing;

@@ -14,7 +14,7 @@ const reply = z.object({
     .array(z.object({ mechanism: z.enum(mechanisms), joke: text('铺垫加包袱') }))
     .length(mechanisms.length),
   keep: z
-    .array(z.object({ number: position(mechanisms.length, '第几个'), tag: text('追的那一句') }))
+    .array(z.object({ number: position(mechanisms.length, 'candidates里的第几个'), tag: text('追的那一句') }))
     .min(2)
     .max(3),
 });
@@ -37,5 +37,8 @@ export const pitch: Handler<Task.PITCH> = async (inputs, turn) => {
     temperature: Math.max(0.9, inputs.brief.temperature),
     maxTokens: 1500,
   });
-  return { sectionId, jokes: keep.map(({ number, tag }) => `${candidates[number - 1]?.joke ?? ''} ${tag}`) };
+  return {
+    sectionId,
+    jokes: keep.map(({ number, tag }) => `${candidates[number - 1]?.joke ?? ''}｜追一句：${tag}`),
+  };
 };

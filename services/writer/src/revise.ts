@@ -92,10 +92,12 @@ function describeDirective(
 }
 
 /** The retrieval verdict, and which materials were there before it. */
-function retrievalBlock({ rework, materials }: Revision): string {
-  const preserved = materials.items.flatMap(({ jokeId }, index) =>
-    rework.preservedJokeIds.includes(jokeId) ? [index + 1] : [],
-  );
+function retrievalBlock({ rework, materials, script }: Revision): string {
+  const preserved = materials.items.flatMap(({ jokeId }, index) => {
+    if (!rework.preservedJokeIds.includes(jokeId)) return [];
+    const users = script.sections.filter(({ jokeIds }) => jokeIds.includes(jokeId)).map(({ id }) => `#${id}`);
+    return [`${index + 1}${users.length > 0 ? `（用在${users.join('、')}）` : ''}`];
+  });
   return block('素材评审', [
     ...(rework.retrieval?.feedback ?? []).map(({ note }) => `撤下了一条旧素材：${note}`),
     preserved.length > 0 && `素材${preserved.join('、')}上一轮已通过，由它们来的笑点要保留。`,

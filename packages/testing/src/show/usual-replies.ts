@@ -29,7 +29,7 @@ const replies = {
   materials: asFilled,
   pitch: asFilled,
   script: sections,
-  section,
+  section: asFilled,
   note: ({ shape }) => ({ sections: shape.properties?.sections?.items?.enum?.slice(-1) }),
   revision: sections,
   cues,
@@ -83,13 +83,6 @@ function lineCounts(budgets: number[]): number[] {
 /** A schema cannot hold a budget, so it is the last count of characters that the prompt gives beside the id. */
 function budgetOf(id: string, prompt: string): number {
   return Number([...prompt.matchAll(new RegExp(`^#${id}\\b.*?约(\\d+)字`, 'gm'))].at(-1)?.[1] ?? 0);
-}
-
-/** Part of a small model's set. It says the planted words when the prompt has them outside the numbered script. */
-function section({ shape, prompt, line }: Asked): Json {
-  const owed = prompt.split('\n').some((row) => !/^\d/.test(row) && row.includes(plantedWords));
-  let written = 0;
-  return fill(shape, () => line(owed && written++ === 0 ? plantedWords : undefined)) as Json;
 }
 
 /** A laugh on every second line. */
