@@ -1,16 +1,15 @@
 import { createReadStream } from 'node:fs';
-import { mkdtempDisposable } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Handler } from '@openmic/actor';
 import { showPrefix } from '@openmic/artifacts';
 import type { Task } from '@openmic/protocol';
 import { produce, productNames, type Stagehands } from './produce.ts';
+import { makeScratch } from './scratch.ts';
 
 /** Each turn stores under its own keys, so a second rendering never damages the first. */
 export function createRenderHandler(hands: Stagehands): Handler<Task.RENDER> {
   return async ({ booking, persona, renderOptions: options }, { showId, turnId, signal, reportFraction }) => {
-    await using scratch = await mkdtempDisposable(join(tmpdir(), 'openmic-'));
+    await using scratch = await makeScratch(showId);
     const made = await produce(
       { booking, options, gender: persona.gender, directory: scratch.path, signal, reportFraction },
       hands,

@@ -33,6 +33,9 @@ test('a retrieved joke that the provider refuses is sent once, and the user lear
   expect(json.error.code).toBe('prompt-refused');
   expect(stderr).toMatch(/The rag stage failed.*Content Exists Risk/);
   expect(creator.asked()).toEqual(['persona', 'outline', 'scores']);
+
+  expect((await creator.run(['resume', json.id, '--json'])).json.status).toBe('approved');
+  expect(creator.asked().filter((name) => name === 'scores')).toHaveLength(1);
 });
 
 test('an unreachable endpoint is named, and the show resumes on another', async () => {

@@ -198,3 +198,29 @@ test('an unsafe set is never rendered, and its draft is kept', async () => {
     'show.json',
   ]);
 });
+
+test('when a revision is unsafe, the approved set before it can still be rendered', async () => {
+  await using creator = await startCreator({
+    verdict: inOrder(undefined, (request, usual) => {
+      const lastLine =
+        request.body.response_format.json_schema.schema.properties.unsafe.items.properties.line;
+      return changed(objections.safety(lastLine.maximum))(request, usual);
+    }),
+  });
+  const { json: made } = await creator.run(make('租房', '--out', 'out'));
+  const approved = await readFile('out/script.txt', 'utf8');
+  const revised = await creator.run(['revise', made.id, '--note', '结尾再狠一点', '--rounds', '1', '--json']);
+  expect(revised.json.error.code).toBe('no-safe-round');
+  expect(await readFile('out/script.txt', 'utf8')).not.toBe(approved);
+
+  const rendered = await creator.run(['render', made.id, '--audio-only', '--json']);
+  expect(rendered.json, rendered.stderr).toMatchObject({ status: 'approved' });
+  expect(await readFile('out/script.txt', 'utf8')).toBe(approved);
+});
+
+test('the director may not plant a word to avoid', async () => {
+  await using creator = await startCreator({ outline: inOrder(changed({ plant: '前任' })) });
+  const { json } = await creator.run(make('租房', '--avoid', '前任'));
+  expect(json).toMatchObject({ status: 'approved', rounds: 1 });
+  expect(creator.asked().filter((name) => name === 'outline')).toHaveLength(2);
+});

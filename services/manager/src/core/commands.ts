@@ -1,7 +1,8 @@
 import { badInput } from '@openmic/errors';
-import { RenderOptions, type Show, Status } from '@openmic/protocol';
+import { RenderOptions, type Show, Status, Task } from '@openmic/protocol';
 import { dropOpenTurns } from './open-turns.ts';
-import { baseOf, currentRound, deliveredRound, roundForNote } from './rounds.ts';
+import { outcomeBeforeNote } from './outcome.ts';
+import { baseOf, currentRound, deliveredRound, keptMaterials, roundForNote } from './rounds.ts';
 import type { Event, Limits, Moment } from './types.ts';
 
 export function cancel(show: Show, { nowMs }: Moment): void {
@@ -15,11 +16,22 @@ export function resume(show: Show, limits: Limits, moment: Moment): void {
   if (show.status === Status.APPROVED || show.status === Status.UNAPPROVED) return;
   const outOfRounds = show.failure?.code === 'no-safe-round';
   const { number } = currentRound(show);
+  if (refusedJokes(show)) goOnWithoutNewMaterials(show);
   const firstRound = outOfRounds ? number + 1 : show.lastRound - show.roundLimit + 1;
   restart(show, limits, moment);
   // A limit below the rounds already begun counts as that many, so that raising it again grants none twice.
   show.roundLimit = Math.max(show.roundLimit, number - firstRound + 1);
   show.lastRound = firstRound + show.roundLimit - 1;
+}
+
+function refusedJokes({ failure, closedTurns }: Show): boolean {
+  return failure?.code === 'prompt-refused' && closedTurns.at(-1)?.task === Task.RETRIEVE;
+}
+
+/** The same search would put the same jokes before the provider, which would refuse them again. */
+function goOnWithoutNewMaterials(show: Show): void {
+  const round = currentRound(show);
+  round.materials = keptMaterials(baseOf(show, round), round.search);
 }
 
 export function revise(show: Show, event: Event & { type: 'revise' }, moment: Moment): void {
@@ -37,6 +49,7 @@ export function revise(show: Show, event: Event & { type: 'revise' }, moment: Mo
 }
 
 export function render(show: Show, options: RenderOptions, moment: Moment): void {
+  if (show.failure?.code === 'no-safe-round') show.outcome = outcomeBeforeNote(show);
   if (!show.outcome) throw badInput(`Show ${show.id} has no script that QA found safe.`, resumeHint(show));
   restart(show, {}, moment);
   show.renderOptions = RenderOptions.fromPartial(options);

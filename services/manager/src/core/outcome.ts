@@ -1,5 +1,5 @@
 import { type Outcome, type Round, Route, type Show, type Verdict } from '@openmic/protocol';
-import { writingPassed } from './rounds.ts';
+import { baseOf, writingPassed } from './rounds.ts';
 import { objectionsTo } from './safety.ts';
 
 /** The best safe round since the user last asked for a change, or nothing when none is safe. */
@@ -10,15 +10,27 @@ export function bestSafeOutcome(show: Show): Outcome | undefined {
   );
   const tried = show.rounds.slice(since);
   const best = tried
-    .filter(
-      ({ script, verdict }) => script && verdict?.safetyPassed && objectionsTo(show, script).length === 0,
-    )
+    .filter((round) => isSafe(show, round))
     .toSorted((a, b) => merit(a) - merit(b))
     .at(-1);
   if (!best?.verdict) return undefined;
   const rounds = tried.length === 1 ? '1 round' : `${tried.length} rounds`;
   const reason = `QA did not approve the set in ${rounds}. Round ${best.number} is the best safe one; it failed on ${faults(best.verdict)}.`;
   return { round: best.number, approved: false, reason };
+}
+
+/** The set that the user's last note started from, if it is safe: what is left when the revision is not. */
+export function outcomeBeforeNote(show: Show): Outcome | undefined {
+  const note = show.rounds.findLast(({ route }) => route === Route.NOTE);
+  const base = note && baseOf(show, note);
+  if (!base?.verdict || !isSafe(show, base)) return undefined;
+  const approved = base.verdict.retrievalPassed && writingPassed(base.verdict);
+  const reason = approved ? '' : `Round ${base.number} failed on ${faults(base.verdict)}.`;
+  return { round: base.number, approved, reason };
+}
+
+function isSafe(show: Show, { script, verdict }: Round): boolean {
+  return script !== undefined && verdict?.safetyPassed === true && objectionsTo(show, script).length === 0;
 }
 
 /** The asked length counts most, then passed writing, then few findings of code, then QA's score. */

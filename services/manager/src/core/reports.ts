@@ -5,6 +5,7 @@ import {
   type Report,
   roleOf,
   type Show,
+  Task,
   type TurnRecord,
 } from '@openmic/protocol';
 import { applyAnswer } from './apply-answer.ts';
@@ -63,5 +64,9 @@ export function applySweep(show: Show, { missing }: Event & { type: 'sweep' }, {
 }
 
 function blame(turn: TurnRecord, failure: Failure): Failure {
-  return { ...failure, message: `The ${roleOf(turn.task)} stage failed. ${failure.message}` };
+  const jokeRefused = turn.task === Task.RETRIEVE && failure.code === 'prompt-refused';
+  const hint = jokeRefused
+    ? 'A retrieved joke may be the cause; resuming goes on without those jokes.'
+    : failure.hint;
+  return { ...failure, hint, message: `The ${roleOf(turn.task)} stage failed. ${failure.message}` };
 }
