@@ -4,7 +4,7 @@ type Shape = z.core.JSONSchema.JSONSchema;
 
 /** The schema as a one-line template with its descriptions, for the many servers that never show it to the model. */
 export function describeShape(schema: z.ZodType): string {
-  return template(z.toJSONSchema(schema));
+  return template(z.toJSONSchema(schema, { io: 'input' }));
 }
 
 function template(shape: Shape, inherited?: string): string {

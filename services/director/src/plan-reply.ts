@@ -63,7 +63,7 @@ export const fullPlan: PlanQuestion = {
 };
 
 export const shortPlan: PlanQuestion = {
-  task: '你是喜剧导演。给演员一个小毛病，再想几件他在这个话题上遇到的具体糗事，一件比一件离谱。每项不超过20个字。',
+  task: '你是喜剧导演。给演员一个小毛病，再想几件他在这个话题上闹出的笑话，要具体、轻松，一件比一件离谱。每项不超过20个字。',
   reply: (bits) =>
     z.object({
       flaw: text('小毛病'),

@@ -61,13 +61,18 @@ export async function writePassage(passage: Passage, turn: TurnContext): Promise
       maxTokens: 100 + count * 150,
       streamKey: 'lines',
     });
-    const drafts = cleanLines(Object.values(reply.lines));
+    const drafts = cleanLines(Object.values(reply.lines).map(withoutStrayQuote));
     const fresh = freshLines(drafts, said, brief.avoid);
     lines.push(...fresh);
     dropped.push(...drafts.filter((line) => !fresh.includes(line)));
     if (fresh.length === 0) barrenCalls += 1;
   }
   return lines.length > 0 ? lines : [lastResort(dropped)];
+}
+
+/** A small model often closes its JSON string with a Chinese quotation mark first. */
+function withoutStrayQuote(line: string): string {
+  return line.includes('“') ? line : line.replaceAll('”', '');
 }
 
 /** The earlier lines that a section builds on. A new bit gets none: shown one, a small model tells it again. */

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { changed, inOrder, objections } from '@openmic/testing';
 import { type Creator, make, startCreator } from './creator.ts';
@@ -22,6 +23,20 @@ test('sections are written in order with no pitches, to the asked length and wit
   const [{ sections, callbacks }] = await scriptsOf(creator, json.id);
   const saying = sections.filter((section: any) => section.lines.join().includes(callbacks[0].words));
   expect(saying.map((section: any) => section.id)).toEqual(expect.arrayContaining(['hook', 'callback']));
+});
+
+test('a coach that always takes the first line on offer still spreads the laughs over the set', async () => {
+  await using creator = await startCreator({
+    cues: (_, usual: any) => ({
+      json: {
+        ...usual,
+        laughs: Object.fromEntries(Object.keys(usual.laughs).map((run) => [run, parseInt(run)])),
+      },
+    }),
+  });
+  await creator.run(low('--out', 'out'));
+  const sections = (await readFile('out/performance.txt', 'utf8')).split('## ').slice(1);
+  expect(sections.map((section) => section.includes('[laughter'))).toEqual(Array(6).fill(true));
 });
 
 test('a line that QA names is replaced, and every other line stays', async () => {

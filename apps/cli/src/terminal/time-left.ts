@@ -3,21 +3,21 @@ import { Effort, Ending, type Show, Task, type TaskName } from '@openmic/protoco
 import { targetCharacters, targetSeconds } from '@openmic/script';
 
 /** Seconds to render one second of show on a small laptop. It serves only until rendering reports its own pace. */
-const renderPace = 1;
+const renderPace = 1.5;
 
-/** About how many tokens each task writes, with reading counted at a fifth. */
+/** About how long each task takes beside the others, in tokens written. */
 function workOf(task: Task, show: Show): number {
   const characters = show.brief ? targetCharacters(show.brief) : 0;
   const low = show.brief?.effort === Effort.LOW;
   const work: Partial<Record<Task, number>> = {
     [Task.PROFILE]: 180,
-    [Task.OUTLINE]: low ? 520 : 1200,
-    [Task.RETRIEVE]: low ? 280 : 500,
+    [Task.OUTLINE]: low ? 300 : 1200,
+    [Task.RETRIEVE]: low ? 350 : 500,
     [Task.PITCH]: low ? 0 : 600,
-    [Task.WRITE]: 300 + characters * 1.3,
+    [Task.WRITE]: 300 + characters * (low ? 1.7 : 1.3),
     [Task.REVISE]: 300 + characters * 0.6,
-    [Task.COACH]: 100 + characters * (low ? 0.3 : 0.8),
-    [Task.REVIEW]: 150,
+    [Task.COACH]: 100 + characters * 0.7,
+    [Task.REVIEW]: 230,
   };
   return work[task] ?? 0;
 }

@@ -85,9 +85,10 @@ function budgetOf(id: string, prompt: string): number {
   return Number([...prompt.matchAll(new RegExp(`^#${id}\\b.*?约(\\d+)字`, 'gm'))].at(-1)?.[1] ?? 0);
 }
 
-/** A laugh on every second line. */
+/** A laugh on every second line, where the coach may choose freely. */
 function cues({ shape, line }: Asked): Json {
   const { items, maxItems } = shape.properties?.laughs ?? {};
+  if (!items) return {};
   const lineCount = itemField(shape, 'laughs', 'line')?.maximum ?? 0;
   const laugh = fill(items, line) as Json;
   const count = Math.max(shape.properties?.laughs?.minItems ?? 0, Math.floor(lineCount / 2));
