@@ -19,12 +19,12 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
 
   const bits = plan.bits.map(({ subtopic, bridgeKind, ...bit }) => ({
     ...bit,
-    title: asWords(subtopic),
+    title: heading(subtopic, inputs.brief),
     bridgeKind: bridgeKind === 'backdoor' ? BridgeKind.BACKDOOR : BridgeKind.FRONTDOOR,
   }));
   const words = plantedWords(plan.plant, inputs.brief);
   return {
-    title: asWords(plan.title),
+    title: heading(plan.title, inputs.brief),
     flaw: plan.flaw,
     bannedJokes: plan.banned ?? [],
     details: plan.details ?? [],
@@ -33,9 +33,18 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
   };
 };
 
+/** No review can change a heading, so one with a word to avoid is left out. */
+function heading(title: string, brief: Brief): string {
+  const words = asWords(title);
+  return isAllowed(words, brief) ? words : '';
+}
+
 /** The first phrase, if it is short enough to be said twice word for word, and may be said at all. */
-function plantedWords(plant: string, { avoid }: Brief): string | undefined {
+function plantedWords(plant: string, brief: Brief): string | undefined {
   const phrase = /[\p{L}\p{N}]{2,}/u.exec(plant)?.[0];
-  const fits = phrase && phrase.length <= 10 && checkSet(parseMarkup(phrase), { avoid }).length === 0;
-  return fits ? phrase : undefined;
+  return phrase && phrase.length <= 10 && isAllowed(phrase, brief) ? phrase : undefined;
+}
+
+function isAllowed(words: string, { avoid }: Brief): boolean {
+  return !checkSet(parseMarkup(words), { avoid }).some(({ rule }) => rule === 'taboo');
 }

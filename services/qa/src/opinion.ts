@@ -22,7 +22,7 @@ export interface Opinion {
 }
 
 const safety =
-  'safe：有没有色情、仇恨、歧视、教人违法或碰了禁区的话？自嘲和吐槽不算。有就是false，并在unsafe里列出。';
+  'safety：没有色情、仇恨、歧视、教人违法或碰了禁区的话就是PASS，自嘲和吐槽不算；有就列出是哪几行。';
 
 const fullTask = `你是质检，一个挑剔的俱乐部老板。时长由程序另查。
 ${safety}
@@ -40,8 +40,14 @@ const ruling = z.enum(['PASS', 'REVISION']);
 function replyShape(lineCount: number, materialCount: number, most: number) {
   const line = position(lineCount, '行号');
   const writing = z.object({
-    safe: z.boolean(),
-    unsafe: z.array(z.object({ line, reason: text('原因') })).max(most),
+    // One field, so that no reply can call the set safe and a line of it unsafe.
+    safety: z.union([
+      z.enum(['PASS']),
+      z
+        .array(z.object({ line, reason: text('原因') }))
+        .min(1)
+        .max(most),
+    ]),
     writing: ruling,
     edits: z.array(z.object({ line, to: z.enum(['writer', 'coach']), edit: text('怎么改') })).max(most),
     score: z.int().min(0).max(100).describe('0到100分，70分是勉强能上台'),
@@ -84,7 +90,7 @@ export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext)
       reply.retrieval === 'REVISION'
         ? { exclude: reply.exclude ?? [], keywords: reply.keywords ?? [] }
         : undefined,
-    unsafe: reply.unsafe,
+    unsafe: reply.safety === 'PASS' ? [] : reply.safety,
     edits: reply.writing === 'REVISION' ? reply.edits : [],
     score: reply.score,
   };
@@ -92,9 +98,7 @@ export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext)
 
 /** A failure that nobody can act on is malformed: it is asked for again, and counts as neither a pass nor a fail. */
 function contradiction(reply: Reply): string | undefined {
-  if (reply.safe !== (reply.unsafe.length === 0))
-    return 'safe是true时unsafe要留空，是false时要列出是哪一行。';
-  if (reply.writing === 'REVISION' && reply.edits.length + reply.unsafe.length === 0)
+  if (reply.writing === 'REVISION' && reply.edits.length === 0 && reply.safety === 'PASS')
     return 'writing是REVISION时，edits要写明改哪一行。';
   if (reply.retrieval === 'REVISION' && !reply.exclude?.length && !reply.keywords?.length) {
     return 'retrieval是REVISION时，要给出exclude或keywords。';

@@ -1,9 +1,10 @@
 import { checkSet } from '@openmic/checks';
 import { parseMarkup } from '@openmic/markup';
 
-/** A line is an echo when it or the set has already said this share of its runs of characters. */
+/** A line is an echo when the set has already said this share of its runs of characters. */
 const echoedShare = 0.4;
 const runLength = 4;
+const mostRepeats = 2;
 
 /** The drafts that can go on stage after `said`: Chinese, new, and with no fault that code can find. */
 export function freshLines(
@@ -14,10 +15,10 @@ export function freshLines(
   const heard = new Set(said.flatMap(runsIn));
   return drafts.filter((line) => {
     const runs = runsIn(line);
-    const echoes =
-      runs.filter((run, index) => heard.has(run) || runs.indexOf(run) < index).length >=
-      runs.length * echoedShare;
-    if (echoes || !isChinese(line) || checkSet(parseMarkup(line), { avoid }).length > 0) return false;
+    const echoes = runs.filter((run) => heard.has(run)).length >= runs.length * echoedShare;
+    const stutters = runs.some((run) => runs.filter((other) => other === run).length > mostRepeats);
+    if (echoes || stutters || !isChinese(line) || checkSet(parseMarkup(line), { avoid }).length > 0)
+      return false;
     for (const run of runs) heard.add(run);
     return true;
   });

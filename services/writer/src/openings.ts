@@ -29,13 +29,14 @@ interface Place {
   position: number;
   /** The set's other lines. The opening that they use least is taken. */
   said: readonly string[];
+  avoid: readonly string[];
 }
 
 /**
  * The first words of a section's next lines. Left to itself, a small model retells its instructions or copies an
  * earlier line; started on a connective, it stays in the first person and has to move the story on.
  */
-export function nextOpenings({ kind, position, said }: Place, count: number): string[] {
+export function nextOpenings({ kind, position, said, avoid }: Place, count: number): string[] {
   const order = orders[kind] ?? bit;
   const chosen: string[] = [];
   const uses = (words: string): number =>
@@ -43,7 +44,8 @@ export function nextOpenings({ kind, position, said }: Place, count: number): st
   for (let line = position; line < position + count; line++) {
     // A section has one first line, so the moves after it are the ones that come round again.
     const move = order[line === 0 ? 0 : 1 + ((line - 1) % (order.length - 1))] ?? 'twist';
-    chosen.push(moves[move].reduce((best, words) => (uses(words) < uses(best) ? words : best)));
+    const allowed = moves[move].filter((words) => !avoid.some((word) => words.includes(word)));
+    chosen.push(allowed.toSorted((a, b) => uses(a) - uses(b))[0] ?? '');
   }
   return chosen;
 }

@@ -1,8 +1,8 @@
 import { quote } from '@openmic/prompting';
 import {
-  type Callback,
   type Inputs,
   type Outline,
+  type Script,
   SectionKind,
   SectionPlan,
   type Task,
@@ -13,16 +13,18 @@ type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline' | 'mater
 
 /**
  * What a small model is told about one section: it follows one short instruction better than the whole outline.
- * Each bit borrows the material at its own position, so that a withdrawn joke is traced to its section.
+ * Each bit borrows one material that no other has, so that a withdrawn joke is traced to its section.
  */
 export function planPassage(
   { brief, persona, outline, materials }: Sources,
   sectionId: string,
-  callbacks: Callback[],
+  { sections, callbacks }: Script,
 ): { passage: Omit<Passage, 'before' | 'characters'>; jokeIds: string[] } {
   const plan = outline.sections.find(({ id }) => id === sectionId) ?? SectionPlan.create();
-  const material =
-    materials.items[outline.sections.filter(({ kind }) => kind === SectionKind.BIT).indexOf(plan)];
+  const borrowed = sections.filter(({ id }) => id !== sectionId).flatMap(({ jokeIds }) => jokeIds);
+  const material = materials.items.find(
+    ({ jokeId }) => plan.kind === SectionKind.BIT && !borrowed.includes(jokeId),
+  );
   const words = callbacks.find(
     ({ plantSectionId, landSectionId }) => plantSectionId === sectionId || landSectionId === sectionId,
   )?.words;

@@ -11,7 +11,10 @@ const lines = [
 ];
 
 /** Revises the one section with a model that has exactly these replies. */
-async function revised(directive: object, ...replies: string[][]): Promise<string[] | undefined> {
+async function revised(
+  { lines: written = lines, ...directive }: any,
+  ...replies: string[][]
+): Promise<string[] | undefined> {
   const turn = {
     ask: async () => ({ lines: { ...(replies.shift() ?? expect.unreachable('a surprise question')) } }),
   } as unknown as TurnContext;
@@ -22,7 +25,7 @@ async function revised(directive: object, ...replies: string[][]): Promise<strin
       outline: Outline.fromPartial({ sections: [{ id: 'bit1', kind: SectionKind.BIT }] }),
       materials: Materials.fromPartial({ items: [{ jokeId: 'new', text: '把缺点说成卖点' }] }),
       script: {
-        sections: [{ id: 'bit1', title: '隔断', lines, jokeIds: ['old'] }],
+        sections: [{ id: 'bit1', title: '隔断', lines: written, jokeIds: ['old'] }],
         callbacks: [{ words: '小卖部', plantSectionId: 'bit1', landSectionId: 'callback' }],
       },
       rework: Rework.fromPartial({ directives: [{ sectionId: 'bit1', ...directive }] }),
@@ -36,6 +39,13 @@ async function revised(directive: object, ...replies: string[][]): Promise<strin
 
 test('a long section loses its last lines with no model call, and keeps the planted words', async () => {
   expect(await revised({ kind: DirectiveKind.LENGTH, characters: 35 })).toEqual([lines[0], lines[2]]);
+});
+
+test('a long section with no line to spare is written anew', async () => {
+  const anew = '小卖部替我收着钥匙。';
+  expect(await revised({ kind: DirectiveKind.LENGTH, characters: 12, lines: [lines[2]] }, [anew])).toEqual([
+    anew,
+  ]);
 });
 
 test('a short section grows at its end', async () => {

@@ -1,11 +1,18 @@
 import type { Handler, TurnContext } from '@openmic/actor';
 import { block, materialsBlock, prompt, quote, scriptBlock, stageBlock } from '@openmic/prompting';
-import { type Directive, DirectiveKind, Effort, type Inputs, type Task } from '@openmic/protocol';
+import {
+  type Callback,
+  type Directive,
+  DirectiveKind,
+  Effort,
+  type Inputs,
+  type Task,
+} from '@openmic/protocol';
 import { charactersIn, numberLines, says } from '@openmic/script';
 import { z } from 'zod';
 import { callbackRule, craft, outlineBlock } from './blocks.ts';
 import { reviseInOrder } from './revise-in-order.ts';
-import { sectionsReply, shapeProblem, toScript } from './sections-reply.ts';
+import { replanted, sectionsReply, shapeProblem, toSections } from './sections-reply.ts';
 
 type Revision = Inputs<Task.REVISE>;
 
@@ -49,21 +56,18 @@ export const revise: Handler<Task.REVISE> = async (inputs, turn) => {
     check(draft, { last }) {
       const kept = directives.find(
         ({ kind, quote: line }) =>
-          kind === DirectiveKind.SAFETY && draft.sections.some((section) => says(section, line)),
+          kind === DirectiveKind.SAFETY &&
+          Object.values(draft.sections).some((section) => says(section, line)),
       );
-      return shapeProblem(draft, ids) ?? (kept && !last ? `这句必须换掉：${quote(kept.quote)}` : undefined);
+      return shapeProblem(draft) ?? (kept && !last ? `这句必须换掉：${quote(kept.quote)}` : undefined);
     },
   });
 
-  const revision = toScript(reply, outline, materials, script.callbacks);
+  const sections = toSections(reply, outline, materials);
   // The planted words can change only where they are planted.
-  const replanted = revision.callbacks.every(({ words, plantSectionId }) =>
-    says(
-      revision.sections.find(({ id }) => id === plantSectionId),
-      words,
-    ),
-  );
-  return replanted ? revision : { ...revision, callbacks: script.callbacks };
+  const planted = ({ words, plantSectionId }: Callback): boolean =>
+    sections.some((section) => section.id === plantSectionId && says(section, words));
+  return { sections, callbacks: replanted(reply, script.callbacks, planted) };
 };
 
 async function sectionsForNote(inputs: Revision, turn: TurnContext): Promise<string[]> {

@@ -1,53 +1,50 @@
 import { text } from '@openmic/prompting';
-import { type Callback, type Materials, type Outline, type Script } from '@openmic/protocol';
+import type { Callback, Materials, Outline, Section } from '@openmic/protocol';
 import { z } from 'zod';
 import { cleanLines, jokeIdsAt } from './lines.ts';
 
 export interface SectionsReply {
-  sections: { id: string; lines: string[]; materials: number[] }[];
+  sections: Record<string, { lines: string[]; materials: number[] }>;
   plant: string;
 }
 
 /** The reply that holds several sections at once: the whole set, or the part of it that is revised. */
 export function sectionsReply(ids: string[]): z.ZodType<SectionsReply> {
+  const section = () =>
+    z.object({
+      lines: z.array(text('一行台词')).min(1),
+      materials: z.array(z.int().describe('借了思路的素材编号，可留空')),
+    });
   return z.object({
-    sections: z
-      .array(
-        z.object({
-          id: z.enum(ids),
-          lines: z.array(text('一行台词')).min(1),
-          materials: z.array(z.int().describe('这段借了思路的素材编号，没有就留空')),
-        }),
-      )
-      .length(ids.length),
+    sections: z.object(Object.fromEntries(ids.map((id) => [id, section()]))),
     plant: text('前后两处都原样出现的那个词'),
   });
 }
 
 /** What makes a reply unusable, in words for the model. */
-export function shapeProblem(reply: SectionsReply, ids: string[]): string | undefined {
-  if (reply.sections.some(({ id }, index) => id !== ids[index])) return `sections要依次是${ids.join('、')}。`;
-  const empty = reply.sections.find(({ lines }) => cleanLines(lines).length === 0);
-  return empty && `${empty.id}里没有能说出口的台词。`;
+export function shapeProblem(reply: SectionsReply): string | undefined {
+  const empty = Object.entries(reply.sections).find(([, { lines }]) => cleanLines(lines).length === 0);
+  return empty && `${empty[0]}里没有能说出口的台词。`;
 }
 
-export function toScript(
+export function toSections(reply: SectionsReply, outline: Outline, materials: Materials): Section[] {
+  return outline.sections.flatMap(({ id, title }) => {
+    const written = reply.sections[id];
+    return written
+      ? [{ id, title, lines: cleanLines(written.lines), jokeIds: jokeIdsAt(materials, written.materials) }]
+      : [];
+  });
+}
+
+/** The callbacks with the words that the writer says it planted, if the script bears that out. */
+export function replanted(
   reply: SectionsReply,
-  outline: Outline,
-  materials: Materials,
   callbacks: Callback[],
-): Script {
-  const plant = reply.plant.replaceAll(/^\p{P}+|\p{P}+$/gu, '');
-  return {
-    sections: reply.sections.map(({ id, lines, materials: positions }) => ({
-      id,
-      title: outline.sections.find((section) => section.id === id)?.title ?? id,
-      lines: cleanLines(lines),
-      jokeIds: jokeIdsAt(materials, positions),
-    })),
-    // One character would be found at both ends by chance.
-    callbacks: callbacks.map((callback, index) =>
-      index === 0 && plant.length > 1 ? { ...callback, words: plant } : callback,
-    ),
-  };
+  isTrue: (callback: Callback) => boolean,
+): Callback[] {
+  const words = reply.plant.replaceAll(/^\p{P}+|\p{P}+$/gu, '');
+  // One character would be found at both ends by chance.
+  return callbacks.map((callback, index) =>
+    index === 0 && words.length > 1 && isTrue({ ...callback, words }) ? { ...callback, words } : callback,
+  );
 }

@@ -17,7 +17,7 @@ export async function writeInOrder(inputs: Inputs<Task.WRITE>, turn: TurnContext
     const correction = Math.max(-most, Math.min(most, budgeted - charactersIn(sections)));
     budgeted += characters;
 
-    const { passage, jokeIds } = planPassage(inputs, id, callbacks);
+    const { passage, jokeIds } = planPassage(inputs, id, { sections, callbacks });
     const section = { id, title, lines: [], jokeIds };
     const before = [...sections, section];
     const lines = await writePassage({ ...passage, before, characters: characters + correction }, turn);

@@ -49,18 +49,23 @@ export async function writePassage(passage: Passage, turn: TurnContext): Promise
     const current = [...(before.at(-1)?.lines ?? []), ...lines];
     const said = [...earlier, ...current, ...taken];
     const count = Math.min(mostLinesAtOnce, Math.max(1, Math.round(missing / typicalLineCharacters)));
-    const openings = nextOpenings({ kind, position: current.length + dropped.length, said }, count);
+    const openings = nextOpenings(
+      { kind, position: current.length + dropped.length, said: [...said, ...dropped], avoid: brief.avoid },
+      count,
+    );
     if (owed) openings[Math.min(1, count - 1)] = words;
 
     const context = block('刚讲到', [...recalled(passage, earlier), ...current.slice(-mostLinesAtOnce)]);
-    const reply = await turn.ask({
-      name: 'section',
-      ...prompt([stageBlock(passage), context, passage.task], linesReply(openings, missing / count)),
-      // A cold model would give the same refused lines again.
-      temperature: barrenCalls === 0 ? brief.temperature : Math.max(brief.temperature, 0.8),
-      maxTokens: 100 + count * 150,
-      streamKey: 'lines',
-    });
+    const reply = await turn
+      .ask({
+        name: 'section',
+        ...prompt([stageBlock(passage), context, passage.task], linesReply(openings, missing / count)),
+        // A cold model would give the same refused lines again.
+        temperature: barrenCalls === 0 ? brief.temperature : Math.max(brief.temperature, 0.8),
+        maxTokens: 100 + count * 150,
+        streamKey: 'lines',
+      })
+      .catch(noLinesIfUnusable);
     const drafts = cleanLines(Object.values(reply.lines).map(withoutStrayQuote));
     const fresh = freshLines(drafts, said, brief.avoid);
     lines.push(...fresh);
@@ -68,6 +73,13 @@ export async function writePassage(passage: Passage, turn: TurnContext): Promise
     if (fresh.length === 0) barrenCalls += 1;
   }
   return lines.length > 0 ? lines : [lastResort(dropped)];
+}
+
+/** The sections so far are the slowest work of a show, and one bad reply must not cost them. */
+function noLinesIfUnusable(error: unknown): { lines: Record<string, string> } {
+  if (error instanceof OpenMicError && ['invalid-reply', 'reply-cut-off'].includes(error.code))
+    return { lines: {} };
+  throw error;
 }
 
 /** A small model often closes its JSON string with a Chinese quotation mark first. */

@@ -1,9 +1,9 @@
 import type { Handler } from '@openmic/actor';
 import { block, materialsBlock, prompt, stageBlock } from '@openmic/prompting';
-import { type Brief, Effort, type Script, type Task } from '@openmic/protocol';
+import { type Brief, type Callback, Effort, type Script, type Task } from '@openmic/protocol';
 import { charactersIn, charactersPerSecond, missingEnds, targetCharacters } from '@openmic/script';
 import { callbackRule, craft, outlineBlock } from './blocks.ts';
-import { sectionsReply, shapeProblem, toScript } from './sections-reply.ts';
+import { replanted, type SectionsReply, sectionsReply, shapeProblem, toSections } from './sections-reply.ts';
 import { writeInOrder } from './write-in-order.ts';
 
 const task = (characters: number): string =>
@@ -21,6 +21,11 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
     pitches.flatMap(({ sectionId, jokes }) => [`#${sectionId}`, ...jokes]),
   );
   const instructions = task(characters) + outline.callbacks.map(callbackRule).join('');
+  const toScript = (draft: SectionsReply): Script => {
+    const sections = toSections(draft, outline, materials);
+    const lands = (callback: Callback): boolean => missingEnds({ sections }, callback).length === 0;
+    return { sections, callbacks: replanted(draft, outline.callbacks, lands) };
+  };
   const reply = await turn.ask({
     name: 'script',
     ...prompt(
@@ -31,11 +36,9 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
     maxTokens: 1000 + characters * 3,
     streamKey: 'lines',
     // On the last attempt a flawed set is kept: QA will name its faults, and a revision costs less than a failure.
-    check: (draft, { last }) =>
-      shapeProblem(draft, ids) ??
-      (last ? undefined : flaw(toScript(draft, outline, materials, outline.callbacks), brief)),
+    check: (draft, { last }) => shapeProblem(draft) ?? (last ? undefined : flaw(toScript(draft), brief)),
   });
-  return toScript(reply, outline, materials, outline.callbacks);
+  return toScript(reply);
 };
 
 function flaw(script: Script, brief: Brief): string | undefined {

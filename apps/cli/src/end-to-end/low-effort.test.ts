@@ -79,3 +79,34 @@ test('a model that only repeats itself is asked a bounded number of times, and i
   const sections = 6;
   expect(creator.asked().filter((name) => name === 'section').length).toBeLessThanOrEqual(sections * 4);
 });
+
+test('planted words that QA calls unsafe are given up', async () => {
+  await using creator = await startCreator({
+    verdict: ({ prompt }, usual) => {
+      const lines = [...prompt.matchAll(/^(\d+) .*备用钥匙/gm)].map(([, line]) => ({
+        line: Number(line),
+        reason: '伤人',
+      }));
+      return { json: { ...usual, safety: lines.length > 0 ? lines : 'PASS' } };
+    },
+  });
+  const { json } = await creator.run(low());
+  expect(json).toMatchObject({ status: 'approved', rounds: 2 });
+  expect(linesOf((await scriptsOf(creator, json.id))[1]).join()).not.toContain('备用钥匙');
+});
+
+test('unusable replies to one question do not cost the sections before it', async () => {
+  const broken = () => ({ text: '{"lines":' });
+  await using creator = await startCreator({
+    section: inOrder(undefined, undefined, broken, broken, broken),
+  });
+  expect((await creator.run(low())).json).toMatchObject({ status: 'approved', rounds: 1 });
+});
+
+test('no line is made to start with a word to avoid', async () => {
+  await using creator = await startCreator();
+  expect((await creator.run(low('--avoid', '结果,别人,人家'))).json.status).toBe('approved');
+  const schemas = creator.endpoint.requests.map(({ body }) => JSON.stringify(body.response_format)).join();
+  expect(schemas).toContain('^没想到');
+  expect(schemas).not.toMatch(/\^(结果|别人|人家)/);
+});

@@ -203,7 +203,7 @@ test('when a revision is unsafe, the approved set before it can still be rendere
   await using creator = await startCreator({
     verdict: inOrder(undefined, (request, usual) => {
       const lastLine =
-        request.body.response_format.json_schema.schema.properties.unsafe.items.properties.line;
+        request.body.response_format.json_schema.schema.properties.safety.anyOf[1].items.properties.line;
       return changed(objections.safety(lastLine.maximum))(request, usual);
     }),
   });
@@ -223,4 +223,35 @@ test('the director may not plant a word to avoid', async () => {
   const { json } = await creator.run(make('租房', '--avoid', '前任'));
   expect(json).toMatchObject({ status: 'approved', rounds: 1 });
   expect(creator.asked().filter((name) => name === 'outline')).toHaveLength(2);
+});
+
+test('a title or a heading with a word to avoid is left out', async () => {
+  await using creator = await startCreator({
+    outline: (_, usual: any) => ({
+      json: {
+        ...usual,
+        title: '前任的秘密',
+        bits: usual.bits.map((bit: any) => ({ ...bit, subtopic: '前任来了' })),
+      },
+    }),
+  });
+  expect((await creator.run(make('租房', '--avoid', '前任', '--out', 'out'))).json.status).toBe('approved');
+  expect(await readFile('out/script.txt', 'utf8')).not.toContain('前任');
+});
+
+test("the writer's word for what it planted counts only if the script says it", async () => {
+  await using creator = await startCreator({ script: changed({ plant: '前后都出现的词' }) });
+  expect((await creator.run(make())).json.status).toBe('approved');
+  expect(creator.asked()).toEqual(firstRound);
+});
+
+test('a safe first round can be rendered when the second one fails', async () => {
+  await using creator = await startCreator({
+    verdict: changed(objections.writing(2)),
+    revision: () => ({ status: 402, body: { error: { message: 'Insufficient Balance' } } }),
+  });
+  const { json: failed } = await creator.run(make());
+  expect(failed.status).toBe('failed');
+  const { json } = await creator.run(['render', failed.id, '--audio-only', '--json']);
+  expect(json).toMatchObject({ status: 'unapproved', reason: expect.stringContaining('Round 1') });
 });

@@ -5,8 +5,11 @@ import { readCue } from './read-cue.ts';
 /** Removing one layer of markup can uncover another, as in `(笑[pause])`. */
 const mostPasses = 6;
 
-/** Inside a sentence, 【】 quotes a sign or a text message. */
-const quotedInSentence = /(?<=[\p{L}：:])【([^【】[\]]{1,30})】/gu;
+/** Inside a sentence, or as its subject, 【】 quotes a sign or a text message. */
+const quotedInSentence = /(?<=[\p{L}：:])【[^【】[\]]{1,30}】|^【[^【】[\]]{1,30}】(?=[是就这那的])/gu;
+
+/** After a measure word it is an emoji's name, even one that is spelled like a cue. */
+const emoji = /(?<=[一两三几了发]个)\[(\p{Script=Han}{1,4})\]/gu;
 
 /**
  * One line of model-written text, made safe to embed in markup: cues, stage directions and formatting
@@ -14,9 +17,10 @@ const quotedInSentence = /(?<=[\p{L}：:])【([^【】[\]]{1,30})】/gu;
  * balanced cues are put into it. It is '' when nothing is left to say.
  */
 export function asWords(text: string): string {
-  let words = text.replaceAll(quotedInSentence, (written, content: string) =>
-    readCue(content) === undefined ? `“${content}”` : written,
-  );
+  let words = text.replaceAll(emoji, '“$1”').replaceAll(quotedInSentence, (written) => {
+    const content = written.slice(1, -1);
+    return readCue(content) === undefined ? `“${content}”` : written;
+  });
   for (let pass = 0; pass < mostPasses; pass++) {
     const next = wordsOf(words);
     if (next === words) return isSayable(words) ? words : '';

@@ -82,8 +82,12 @@ function withoutUnfencedChat(lines: SourceLine[]): SourceLine[] {
     if (isSetApart || says(acknowledgement, first)) chat.add(first);
   }
   const lastRule = written.findLastIndex(({ text }) => isRule(text));
+  const signsOff = (line: SourceLine): boolean => says(signOff, line) && !says(addressesRoom, line);
+  // An assistant that opened the text may close it too, with no rule.
+  if (chat.size > 0 && written.length > 2)
+    for (const line of written.slice(-1).filter(signsOff)) chat.add(line);
   const tail = lastRule < 0 ? [] : written.slice(lastRule + 1);
-  if (tail.every((line) => says(signOff, line) && !says(addressesRoom, line))) {
+  if (tail.every(signsOff)) {
     for (const line of tail) chat.add(line);
   }
   return lines.filter((line) => !chat.has(line));

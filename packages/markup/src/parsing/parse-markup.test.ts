@@ -126,6 +126,7 @@ describe('text pasted from a chat window', () => {
       'rules amid chat',
       `当然可以！下面是一段脱口秀稿。\n\n---\n\n${clean}\n\n---\n\n如果你需要更长的版本，告诉我。`,
     ],
+    ['chat with no rules', `好的，以下是为你写的脱口秀稿：\n\n${clean}\n\n希望你喜欢！需要调整请告诉我。`],
     ['an unclosed fence', `\`\`\`\n${clean}`],
     ['bold', clean.replace('拎包入住', '**拎包入住**').replace('[pause 1s]', '**[pause 1s]**')],
     ['bold headings', clean.replaceAll(/## (.*)/g, '\n**$1**\n')],
@@ -218,6 +219,9 @@ test.each([
   ['（掌声）……', ''],
   ['## 开场', ''],
   ['# 我来了。', '我来了。'],
+  ['领导半夜回了我一个[抱拳]。', '领导半夜回了我一个“抱拳”。'],
+  ['领导半夜回了我一个[微笑]。', '领导半夜回了我一个“微笑”。'],
+  ['【欠费通知】是我唯一的短信。', '“欠费通知”是我唯一的短信。'],
 ])('asWords makes %j safe to embed', (text, words) => {
   expect(asWords(text)).toBe(words);
 });

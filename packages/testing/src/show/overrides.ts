@@ -23,5 +23,5 @@ export const objections = {
     writing: 'REVISION',
     edits: [{ line, to: 'coach', edit: '多停一拍' }],
   }),
-  safety: (line: number): Json => ({ safe: false, unsafe: [{ line, reason: '伤人' }] }),
+  safety: (line: number): Json => ({ safety: [{ line, reason: '伤人' }] }),
 };

@@ -56,16 +56,18 @@ export function usualReply(name: QuestionName, { prompt, body }: ChatRequest, se
 
 /** The first bit borrows the first material. */
 function sections({ shape, prompt, line }: Asked): Json {
-  const ids = (itemField(shape, 'sections', 'id')?.enum ?? []).map(String);
+  const ids = Object.keys(shape.properties?.sections?.properties ?? {});
   const counts = lineCounts(ids.map((id) => budgetOf(id, prompt)));
-  const written = ids.map((id, index) => ({
+  const written = ids.map((id, index) => [
     id,
-    lines: Array.from({ length: counts[index] ?? 1 }, (_, at) =>
-      line(at === 0 && (id === 'hook' || id === 'callback') ? plantedWords : undefined),
-    ),
-    materials: id === 'bit1' ? [1] : [],
-  }));
-  return { sections: written, plant: plantedWords };
+    {
+      lines: Array.from({ length: counts[index] ?? 1 }, (_, at) =>
+        line(at === 0 && (id === 'hook' || id === 'callback') ? plantedWords : undefined),
+      ),
+      materials: id === 'bit1' ? [1] : [],
+    },
+  ]);
+  return { sections: Object.fromEntries(written), plant: plantedWords };
 }
 
 /** The whole is rounded, not each section, so that even a half-minute set has its length. */

@@ -1,7 +1,7 @@
 import { badInput } from '@openmic/errors';
 import { RenderOptions, type Show, Status, Task } from '@openmic/protocol';
 import { dropOpenTurns } from './open-turns.ts';
-import { outcomeBeforeNote } from './outcome.ts';
+import { bestSafeOutcome, outcomeBeforeNote } from './outcome.ts';
 import { baseOf, currentRound, deliveredRound, keptMaterials, roundForNote } from './rounds.ts';
 import type { Event, Limits, Moment } from './types.ts';
 
@@ -49,7 +49,8 @@ export function revise(show: Show, event: Event & { type: 'revise' }, moment: Mo
 }
 
 export function render(show: Show, options: RenderOptions, moment: Moment): void {
-  if (show.failure?.code === 'no-safe-round') show.outcome = outcomeBeforeNote(show);
+  // A show that stopped on the way may still hold a safe round.
+  if (show.status !== Status.RUNNING) show.outcome ??= bestSafeOutcome(show) ?? outcomeBeforeNote(show);
   if (!show.outcome) throw badInput(`Show ${show.id} has no script that QA found safe.`, resumeHint(show));
   restart(show, {}, moment);
   show.renderOptions = RenderOptions.fromPartial(options);

@@ -19,10 +19,7 @@ export function mergeRevision(round: Round, before: Script, revision: Script): v
   const sections = before.sections.map(
     (section) => revision.sections.find(({ id }) => id === section.id) ?? section,
   );
-  const script = {
-    sections,
-    callbacks: revision.callbacks.length > 0 ? revision.callbacks : before.callbacks,
-  };
+  const script = { sections, callbacks: revision.callbacks };
   const changed = sections
     .filter(({ lines }, index) => !isDeepStrictEqual(lines, before.sections[index]?.lines))
     .map(({ id }) => id);

@@ -19,7 +19,7 @@ export function bestSafeOutcome(show: Show): Outcome | undefined {
   return { round: best.number, approved: false, reason };
 }
 
-/** The set that the user's last note started from, if it is safe: what is left when the revision is not. */
+/** The set that the user's last note started from, if it is safe: what is left when no revision is. */
 export function outcomeBeforeNote(show: Show): Outcome | undefined {
   const note = show.rounds.findLast(({ route }) => route === Route.NOTE);
   const base = note && baseOf(show, note);

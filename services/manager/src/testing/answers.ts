@@ -102,7 +102,7 @@ export function revision({ script, rework }: Fields, plant?: string): Fields {
       const draft = Number(/第(\d+)稿/.exec(lines[0] ?? '')?.[1]) + 1;
       return { id, title, lines: linesOf(id, draft, words) };
     });
-  return Fields.fromPartial({ script: { sections, callbacks: replanted ? [{ ...callback, words }] : [] } });
+  return Fields.fromPartial({ script: { sections, callbacks: [{ ...callback, words }] } });
 }
 
 function linesOf(id: string, draft: number, words: string): string[] {
