@@ -48,7 +48,7 @@ function subject(
   words: string | undefined,
 ): string {
   if (kind === SectionKind.HOOK) return `开场，就着话题嘲笑自己${flaw}`;
-  if (kind === SectionKind.CALLBACK) return `讲${words ?? '开场说的事'}又惹出的笑话`;
-  if (kind === SectionKind.CLOSING) return '用一句自嘲收尾，不讲道理';
+  if (kind === SectionKind.CALLBACK) return `讲一件${words ?? '自己的毛病'}惹出的新笑话`;
+  if (kind === SectionKind.CLOSING) return `收尾，说说自己${flaw}的最新下场，不讲道理`;
   return `讲一件新的糗事：${premise}。结局：${bridge}`;
 }

@@ -1,7 +1,7 @@
 import type { TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
 import { block, prompt, stageBlock } from '@openmic/prompting';
-import { type Brief, type Persona, type Section, SectionKind } from '@openmic/protocol';
+import type { Brief, Persona, Section, SectionKind } from '@openmic/protocol';
 import { charactersIn, says } from '@openmic/script';
 import { freshLines } from './fresh-lines.ts';
 import { cleanLines } from './lines.ts';
@@ -55,7 +55,8 @@ export async function writePassage(passage: Passage, turn: TurnContext): Promise
     );
     if (owed) openings[Math.min(1, count - 1)] = words;
 
-    const context = block('刚讲到', [...recalled(passage, earlier), ...current.slice(-mostLinesAtOnce)]);
+    // A small model tells again whatever it is shown, so it sees only the line that it continues from.
+    const context = block('上一句', current.slice(-1));
     const reply = await turn
       .ask({
         name: 'section',
@@ -85,12 +86,6 @@ function noLinesIfUnusable(error: unknown): { lines: Record<string, string> } {
 /** A small model often closes its JSON string with a Chinese quotation mark first. */
 function withoutStrayQuote(line: string): string {
   return line.includes('“') ? line : line.replaceAll('”', '');
-}
-
-/** The earlier lines that a section builds on. A new bit gets none: shown one, a small model tells it again. */
-function recalled({ kind, words }: Passage, earlier: string[]): string[] {
-  if (kind === SectionKind.CLOSING) return earlier.slice(-1);
-  return earlier.filter((line) => words !== undefined && line.includes(words)).slice(0, 1);
 }
 
 /** A poor line costs a finding by QA; an empty section would cost the whole set. */
