@@ -17,6 +17,7 @@ export async function loadLocalVoice(name: string, workshop: Workshop, modelChoi
   const { toPhonemes } = await import('./phonemes/to-phonemes.ts');
 
   return {
+    name: `${model.name}:${name}`,
     id: `kokoro ${soundVersion} ${model.name} ${name} ${baseSpeed}`,
     async speak(spoken, { speed, signal }): Promise<Float32Array> {
       signal?.throwIfAborted();

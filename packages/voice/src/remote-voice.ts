@@ -14,6 +14,7 @@ const hint =
 export function createRemoteVoice(endpoint: Endpoint, name: string, maxCharacters?: number): Voice {
   const client = createSpeechClient(endpoint);
   return {
+    name: `${endpoint.model}:${name}`,
     id: `server ${withoutSecrets(endpoint.baseUrl)} ${endpoint.model} ${name}`,
     maxCharacters,
     async speak(spoken, { speed, signal }): Promise<Float32Array> {

@@ -7,6 +7,8 @@ export interface SpeakOptions {
 }
 
 export interface Voice {
+  /** The model and the voice, for people and for the show's record. */
+  name: string;
   /** Names the engine, the model and the voice. It is part of the speech cache's key, and holds no secret. */
   id: string;
   /** The longest text that `speak` may be given. */

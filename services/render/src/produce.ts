@@ -78,7 +78,7 @@ export async function produce(
       onProgress: (done) => reportFraction(share + done * (1 - share)),
     });
   }
-  return { seconds: sound.timeline.durationMs / 1000, voice: voice.id };
+  return { seconds: sound.timeline.durationMs / 1000, voice: voice.name };
 }
 
 /** A voice whose name tells its gender outranks the persona card, so that face and voice agree. */

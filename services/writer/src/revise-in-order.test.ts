@@ -16,7 +16,11 @@ async function revised(
   ...replies: string[][]
 ): Promise<string[] | undefined> {
   const turn = {
-    ask: async () => ({ lines: { ...(replies.shift() ?? expect.unreachable('a surprise question')) } }),
+    async ask() {
+      const reply = replies.shift();
+      if (!reply) throw new Error('A surprise question.');
+      return { lines: Object.fromEntries(reply.entries()) };
+    },
   } as unknown as TurnContext;
   const script = await reviseInOrder(
     {
