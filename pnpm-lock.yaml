@@ -288,6 +288,15 @@ importers:
         specifier: workspace:*
         version: link:../protocol
 
+  packages/servers:
+    dependencies:
+      '@openmic/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../toolbox
+
   packages/settings:
     dependencies:
       '@openmic/errors':
