@@ -10,13 +10,13 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: [`${everywhere}/*.test.ts`],
-          exclude: [...ignored, '**/*.real.test.ts', '**/*.full.test.ts'],
+          exclude: [...ignored, '**/*.server.test.ts', '**/*.real.test.ts', '**/*.full.test.ts'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
       },
-      // Real models and ffmpeg, which `scripts/test models` fetches beforehand.
-      ...Object.entries({ real: 900_000, full: 3_600_000 }).map(([name, timeout]) => ({
+      // Real servers, models and ffmpeg, which `scripts/test servers models` fetches beforehand.
+      ...Object.entries({ server: 300_000, real: 900_000, full: 3_600_000 }).map(([name, timeout]) => ({
         test: {
           name,
           include: [`${everywhere}/*.${name}.test.ts`],
