@@ -179,6 +179,8 @@ export interface Report {
     | undefined;
   /** Every model call of this attempt so far, so that a turn that is cut short still counts. */
   calls: ModelCall[];
+  /** The worker is shutting down and gives the turn back unfinished, to be sent again at once. */
+  released: boolean;
 }
 
 /** The manager's reply to a report. A worker that is refused stops. */
@@ -730,6 +732,7 @@ function createBaseReport(): Report {
     answer: undefined,
     failure: undefined,
     calls: [],
+    released: false,
   };
 }
 
@@ -758,6 +761,9 @@ export const Report: MessageFns<Report> = {
     }
     for (const v of message.calls) {
       ModelCall.encode(v!, writer.uint32(66).fork()).join();
+    }
+    if (message.released !== false) {
+      writer.uint32(72).bool(message.released);
     }
     return writer;
   },
@@ -839,6 +845,14 @@ export const Report: MessageFns<Report> = {
             message.calls.push(ModelCall.decode(reader, reader.uint32()));
             continue;
           }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.released = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -875,6 +889,7 @@ export const Report: MessageFns<Report> = {
       calls: globalThis.Array.isArray(object?.calls)
         ? object.calls.map((e: any) => ModelCall.fromJSON(e))
         : [],
+      released: isSet(object.released) ? globalThis.Boolean(object.released) : false,
     };
   },
 
@@ -904,6 +919,9 @@ export const Report: MessageFns<Report> = {
     if (message.calls?.length) {
       obj.calls = message.calls.map((e) => ModelCall.toJSON(e));
     }
+    if (message.released !== false) {
+      obj.released = message.released;
+    }
     return obj;
   },
 
@@ -924,6 +942,7 @@ export const Report: MessageFns<Report> = {
       ? Failure.fromPartial(object.failure)
       : undefined;
     message.calls = object.calls?.map((e) => ModelCall.fromPartial(e)) || [];
+    message.released = object.released ?? false;
     return message;
   },
 };
