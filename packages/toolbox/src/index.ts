@@ -1,9 +1,11 @@
 export { defaultCacheDirectory } from './cache-directory.ts';
+export { ensureEnvironment } from './conda-environment.ts';
 export { assertFreeSpace, formatBytes } from './disk.ts';
 export { download } from './download.ts';
 export type { Download } from './download.ts';
 export { ensureFfmpeg, findFfmpeg } from './ffmpeg.ts';
 export { acquireFileLock } from './file-lock.ts';
+export { findOnPath } from './find-on-path.ts';
 export { ensureFont, findFont } from './font.ts';
 export { HttpStatusError, fetchText } from './http.ts';
 export { withLock } from './lock.ts';

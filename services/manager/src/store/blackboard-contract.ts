@@ -1,4 +1,4 @@
-import type { Show } from '@openmic/protocol';
+import { type Show, Status } from '@openmic/protocol';
 import { describe, expect, test } from 'vitest';
 import { Rehearsal } from '../testing/rehearsal.ts';
 import type { Blackboard } from './blackboard.ts';
@@ -68,6 +68,19 @@ export function describeBlackboard(name: string, open: () => Promise<BlackboardF
       const second = await store.one.list({ limit: 2, after: first.next });
       expect([...first.shows, ...second.shows].map(({ id }) => id)).toEqual(['b', 'd', 'a', 'c']);
       expect(second.next).toBeUndefined();
+    });
+
+    test('a show is open while it runs: not once finished or deleted, and again once resumed', async () => {
+      await using store = await open();
+      const openNow = async () => [(await store.other.openIds()).toSorted(), await store.other.countOpen()];
+      expect(await openNow()).toEqual([[], 0]);
+      for (const id of ['a', 'b', 'c']) await store.one.saveIfUnchanged(showOf(id));
+      await store.one.saveIfUnchanged(showOf('a', { revision: 2, status: Status.FAILED }));
+      await store.one.saveIfUnchanged(showOf('b', { revision: 3, status: Status.APPROVED }));
+      await store.one.delete('c');
+      expect(await openNow()).toEqual([['b'], 1]);
+      await store.one.saveIfUnchanged(showOf('a', { revision: 3 }));
+      expect(await openNow()).toEqual([['a', 'b'], 2]);
     });
 
     test('a show in a newer format is refused, hides no other show, and can be deleted', async () => {

@@ -19,6 +19,9 @@ export interface Blackboard {
    */
   saveIfUnchanged(show: Show): Promise<boolean>;
   list(page: { limit: number; after?: string | undefined }): Promise<ShowPage>;
+  /** The ids of the running shows, in no order. Its cost does not grow with the number of finished ones. */
+  openIds(): Promise<string[]>;
+  countOpen(): Promise<number>;
   /** Gives whether there was such a show. */
   delete(id: string): Promise<boolean>;
 }

@@ -4,6 +4,9 @@ import type { Show } from '@openmic/protocol';
 import type { Blackboard, ShowPage } from './blackboard.ts';
 import { parseShow, stringifyShow } from './stored-show.ts';
 
+/** A damaged row is not running. SQLite uses the partial index only for a query that repeats this text. */
+const isRunning = `CASE WHEN json_valid(json) THEN json_extract(json, '$.status') END = 'STATUS_RUNNING'`;
+
 export class SqliteBlackboard implements Blackboard {
   readonly #database: DatabaseSync;
 
@@ -14,7 +17,8 @@ export class SqliteBlackboard implements Blackboard {
       id TEXT NOT NULL UNIQUE,
       revision INTEGER NOT NULL,
       json TEXT NOT NULL
-    ) STRICT`);
+    ) STRICT;
+    CREATE INDEX IF NOT EXISTS running_shows ON shows (id) WHERE ${isRunning}`);
   }
 
   async get(id: string): Promise<Show | undefined> {
@@ -50,6 +54,17 @@ export class SqliteBlackboard implements Blackboard {
       }
     }
     return page;
+  }
+
+  async openIds(): Promise<string[]> {
+    return this.#database
+      .prepare(`SELECT id FROM shows INDEXED BY running_shows WHERE ${isRunning}`)
+      .all()
+      .map(({ id }) => String(id));
+  }
+
+  async countOpen(): Promise<number> {
+    return (await this.openIds()).length;
   }
 
   async delete(id: string): Promise<boolean> {

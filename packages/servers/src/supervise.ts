@@ -1,0 +1,98 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { open, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { OpenMicError } from '@openmic/errors';
+import type { LocalServer } from './local-server.ts';
+
+export interface Supervised {
+  /** Its log is `NAME.log` in the directory. */
+  name: string;
+  url: string;
+  /** Must be the server itself, or `exec` it: signals go to this process alone. */
+  program: string;
+  args: readonly string[];
+  /** Added to this process's environment; `undefined` removes a variable. */
+  env?: NodeJS.ProcessEnv | undefined;
+  directory: string;
+  /** Asked again and again after each start. A rejection counts as "not yet". */
+  ready: () => Promise<boolean>;
+  /** Runs it as this user, which only root may ask for. */
+  user?: { uid: number; gid: number } | undefined;
+}
+
+const startTimeoutMs = 300_000;
+const stopTimeoutMs = 30_000;
+const pollMs = 100;
+
+/** The shell becomes the server, and leaves a watcher that kills it when stdin closes: that is, when the parent dies. */
+const tether = `
+exec 3<&0
+{ read -r _ <&3 || kill -KILL $$; } >/dev/null 2>&1 &
+exec "$@" </dev/null 3<&-
+`;
+
+/** Starts a server and resolves once it is ready. */
+export async function supervise(server: Supervised): Promise<LocalServer> {
+  let current: Run | undefined;
+  const stop: LocalServer['stop'] = async (signal = 'SIGTERM') => current?.stop(signal);
+  const start = async (): Promise<void> => {
+    if (!current?.isAlive()) current = await run(server);
+    await untilReady(server, current);
+  };
+  await start();
+  return { url: server.url, start, stop, [Symbol.asyncDispose]: () => stop() };
+}
+
+interface Run {
+  isAlive(): boolean;
+  stop(signal: NodeJS.Signals): Promise<void>;
+}
+
+async function run(server: Supervised): Promise<Run> {
+  await using log = await open(logOf(server), 'a');
+  const child = spawn('/bin/sh', ['-c', tether, 'sh', server.program, ...server.args], {
+    cwd: server.directory,
+    env: { ...process.env, ...server.env },
+    stdio: ['pipe', log.fd, log.fd],
+    // Ctrl-C reaches the parent alone, which can then stop its servers after their clients.
+    detached: true,
+    ...server.user,
+  });
+  const gone = new Promise((resolve) => child.once('exit', resolve));
+  // Node closes stdin when the child exits, which would have the watcher signal a process id that is free again.
+  const { stdin } = child;
+  child.stdin = null;
+  stdin?.on('error', () => undefined);
+  child.once('exit', () => stdin?.end('\n'));
+  await once(child, 'spawn');
+  return {
+    isAlive: () => child.exitCode === null && child.signalCode === null,
+    async stop(signal) {
+      child.kill(signal);
+      const timer = setTimeout(() => child.kill('SIGKILL'), stopTimeoutMs);
+      await gone;
+      clearTimeout(timer);
+    },
+  };
+}
+
+async function untilReady(server: Supervised, current: Run): Promise<void> {
+  const deadline = Date.now() + startTimeoutMs;
+  while (current.isAlive() && Date.now() < deadline) {
+    const hung = sleep(10_000, false, { ref: false });
+    if ((await Promise.race([server.ready().catch(() => false), hung])) && current.isAlive()) return;
+    await sleep(pollMs);
+  }
+  const outcome = current.isAlive() ? `was not ready in ${startTimeoutMs / 1000} s` : 'ended as it started';
+  await current.stop('SIGKILL');
+  const lastLines = (await readFile(logOf(server), 'utf8')).trimEnd().split('\n').slice(-8);
+  throw new OpenMicError('server-failed', [`${server.name} ${outcome}.`, ...lastLines].join('\n'), {
+    hint: `Its log is ${logOf(server)}.`,
+  });
+}
+
+function logOf({ directory, name }: Supervised): string {
+  return join(directory, `${name}.log`);
+}
