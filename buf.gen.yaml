@@ -5,6 +5,7 @@ plugins:
     out: packages/protocol/src/generated
     opt:
       - importSuffix=.ts
+      - outputServices=grpc-js
       - enumsAsLiterals=true
       - stringEnums=true
       - removeEnumPrefix=true

@@ -1,55 +1,6 @@
 import { badInput } from '@openmic/errors';
-import type { Limits } from '@openmic/manager';
-import { Aspect, type RenderOptions } from '@openmic/protocol';
+import { Aspect, type Limits, type RenderOptions, type Staging } from '@openmic/protocol';
 import type { Settings } from '@openmic/settings';
-import { assertLocalVoice } from '@openmic/voice';
-
-const mostCharacters = 500;
-
-/** How far a set may be from a length that is given as one number. */
-const tolerance = 0.15;
-
-/** Free text on one line, with no invisible characters at all but the joiner that emoji need. */
-export function readText(name: string, value: string): string {
-  const text = value
-    .toWellFormed()
-    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
-    .replaceAll(/(?!\u200d)\p{Cf}/gu, '')
-    .trim();
-  const { length } = [...text];
-  if (length > mostCharacters)
-    throw badInput(`${name} is too long: ${length} characters, and the limit is ${mostCharacters}.`);
-  return text;
-}
-
-export function readRequiredText(name: string, value: string, example: string): string {
-  const text = readText(name, value);
-  if (/^\u200d*$/u.test(text)) throw badInput(`${name} is empty.`, `For example: ${example}`);
-  return text;
-}
-
-export function readAvoid(values: string[] = []): string[] {
-  return readText('--avoid', values.join(','))
-    .split(/[,，、;；]/)
-    .map((word) => word.trim())
-    .filter(Boolean);
-}
-
-export function readMinutes(value: string): { minSeconds: number; maxSeconds: number } {
-  const match = /^\s*(\d*\.?\d+)\s*(?:[-–—~到]\s*(\d*\.?\d+))?\s*$/.exec(value.normalize('NFKC'));
-  const [min, max] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
-  if (!(min >= 0.5 && max <= 10 && min <= max)) {
-    throw badInput(
-      `--minutes must be a number or a range from 0.5 to 10, such as 4 or 3-5, not ${JSON.stringify(value)}.`,
-    );
-  }
-  // No writer can hit a range narrower than the tolerance.
-  const middle = (min + max) / 2;
-  return {
-    minSeconds: Math.round(60 * Math.min(min, middle * (1 - tolerance / (min === max ? 1 : 2)))),
-    maxSeconds: Math.round(60 * Math.max(max, middle * (1 + tolerance / (min === max ? 1 : 2)))),
-  };
-}
 
 export interface StagingFlags {
   voice?: string;
@@ -57,18 +8,17 @@ export interface StagingFlags {
   audioOnly?: boolean;
 }
 
-/** What the flags leave open stays as in `earlier`. */
-export function readRenderOptions(
-  settings: Settings,
+/** `OPENMIC_VOICE` does not replace a voice that the show already has; `--voice` does. */
+export function readStagingFlags(
+  { variables }: Settings,
   flags: StagingFlags,
   earlier?: RenderOptions,
-): RenderOptions {
-  const voice = flags.voice ?? (earlier?.voice || settings.variables.OPENMIC_VOICE) ?? '';
-  if (voice !== '' && !settings.endpoints.speech) assertLocalVoice(voice);
-  const aspect = flags.aspect && (flags.aspect === '9:16' ? Aspect.PORTRAIT : Aspect.LANDSCAPE);
+): Staging {
   return {
-    voice,
-    aspect: aspect ?? earlier?.aspect ?? Aspect.LANDSCAPE,
+    voice: flags.voice ?? (earlier?.voice || variables.OPENMIC_VOICE),
+    aspect: flags.aspect
+      ? { '16:9': Aspect.LANDSCAPE, '9:16': Aspect.PORTRAIT }[flags.aspect]
+      : Aspect.UNSPECIFIED,
     audioOnly: flags.audioOnly ?? false,
   };
 }
@@ -76,4 +26,11 @@ export function readRenderOptions(
 /** What is not set stays as the show has it. */
 export function readLimits({ variables }: Settings): Limits {
   return { roundLimit: variables.OPENMIC_ROUNDS, tokenCeiling: variables.OPENMIC_MAX_TOKENS };
+}
+
+/** `--limit` of a list. */
+export function readListLimit(value: string | undefined): number {
+  if (value !== undefined && !/^[1-9]\d*$/.test(value))
+    throw badInput(`--limit must be a whole number from 1, not ${JSON.stringify(value)}.`);
+  return Number(value ?? Number.POSITIVE_INFINITY);
 }

@@ -16,9 +16,12 @@ Examples:
   openmic make "相亲" --minutes 2 --style 冷面 --aspect 9:16
   openmic revise ID --note "结尾再狠一点"
   openmic render examples/performance.txt --out shows/example
+  openmic make "加班" --server 127.0.0.1:50051
   openmic setup`;
 
 const out = (): Option => new Option('--out <dir>', 'where the files go (default: a folder in shows/)');
+const server = (): Option => new Option('--server <address>', 'use the cluster at HOST:PORT');
+const listLimit = (): Option => new Option('--limit <n>', 'at most this many');
 const scriptOnly = (): Option => new Option('--no-video', 'stop at the script');
 const minutes = (): Option => new Option('--minutes <length>', 'a number or a range, from 0.5 to 10');
 const avoid = (): Option =>
@@ -72,6 +75,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
           OPENMIC_TEMPERATURE: { flag: '--temperature', value: flags.temperature },
           OPENMIC_EFFORT: { flag: '--effort', value: flags.effort },
           OPENMIC_VOICE: { flag: '--voice', value: flags.voice },
+          OPENMIC_SERVER: { flag: '--server', value: flags.server },
         },
       };
     });
@@ -88,6 +92,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
     ...staging(),
     scriptOnly(),
     out(),
+    server(),
   ];
   define(
     'make <topic>',
@@ -104,45 +109,59 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
   define(
     'render <script-or-id>',
     'voice and film a script file or a stored show',
-    [...staging(), new Option('--audio-only', 'make no video'), out()],
+    [...staging(), new Option('--audio-only', 'make no video'), out(), server()],
     from(() => import('./commands/render.ts')),
   );
   define(
     'list',
     'list stored shows, newest first',
-    [new Option('--limit <n>', 'at most this many')],
+    [listLimit(), server()],
     from(() => import('./commands/list.ts')),
   );
   define(
     'show <id>',
     "print a show's script, rounds, times and tokens",
-    [],
+    [server()],
     from(() => import('./commands/show.ts')),
   );
   define(
     'resume <id>',
     'go on with a stopped show, or write its files again',
-    [...limits(), out()],
+    [...limits(), out(), server()],
     from(() => import('./commands/resume.ts')),
   );
   define(
     'revise <id>',
     'change a show as a note asks',
-    [new Option('--note <text>', 'what to change').makeOptionMandatory(), ...limits(), scriptOnly(), out()],
+    [
+      new Option('--note <text>', 'what to change').makeOptionMandatory(),
+      ...limits(),
+      scriptOnly(),
+      out(),
+      server(),
+    ],
     from(() => import('./commands/revise.ts')),
   );
   define(
     'cancel <id>',
     'stop a show; it can be resumed',
-    [],
+    [server()],
     from(() => import('./commands/cancel.ts')),
   );
   define(
     'delete <id>',
     'remove a stored show; its --out folder stays',
-    [],
+    [server()],
     from(() => import('./commands/delete.ts')),
   );
+  const deadLetters = program
+    .command('dead-letters')
+    .description('work with the messages that a cluster set aside');
+  const letterCommand = (name: 'list' | 'retry' | 'discard') =>
+    from<{ limit?: string }>(async () => ({ run: (await import('./commands/dead-letters.ts'))[name] }));
+  define('list', 'list them', [listLimit(), server()], letterCommand('list'), deadLetters);
+  define('retry <id>', 'send one again', [server()], letterCommand('retry'), deadLetters);
+  define('discard <id>', 'remove one', [server()], letterCommand('discard'), deadLetters);
   define(
     'setup [provider]',
     'connect deepseek, dashscope, openai, ollama or a custom endpoint, or go back to local',

@@ -1,6 +1,7 @@
 export { Brief, Effort } from './generated/openmic/v1/brief.ts';
 export { DeadLetter, DeadLetterCause, DeadLetterKind } from './generated/openmic/v1/dead_letter.ts';
 export { Candidate, Material, Materials, Search, SecretNote } from './generated/openmic/v1/materials.ts';
+export { Limits, Order, Staging } from './generated/openmic/v1/order.ts';
 export {
   BridgeKind,
   Callback,

@@ -3,11 +3,14 @@ import { join, resolve } from 'node:path';
 import { endpointOf, type EndpointSetting, withoutStrandedKeys } from './endpoints.ts';
 import { readEnvFile } from './env-file.ts';
 import { type ChatRole, chatRoles, validateVariables, type VariableName, type Variables } from './schema.ts';
+import { serverOf, type ServerSetting, withoutStrandedToken } from './server.ts';
 
 export interface Settings {
   variables: Variables;
   /** Absent where the local model serves. */
   endpoints: Record<ChatRole | 'embedding' | 'speech', EndpointSetting | undefined>;
+  /** The cluster that show commands go to; absent when they run in this process. */
+  server: ServerSetting | undefined;
   home: string;
   /** Absent for the default. */
   cache: string | undefined;
@@ -29,7 +32,10 @@ export interface Sources {
 export function loadSettings({ flags = {}, env, directory, envFile = true }: Sources): Settings {
   const given = Object.entries(flags).filter(([, { value }]) => value !== undefined);
   const saved = envFile ? withoutStrandedKeys(readEnvFile(join(directory, '.env')), env) : {};
-  const present = Object.entries({ ...saved, ...env }).filter(([, value]) => value?.trim());
+  const server = flags.OPENMIC_SERVER?.value ?? env.OPENMIC_SERVER;
+  const present = Object.entries({ ...withoutStrandedToken(saved, server), ...env }).filter(([, value]) =>
+    value?.trim(),
+  );
   const raw = Object.fromEntries(
     [...present, ...given.map(([name, { value }]) => [name, value])].map(([name, value]) => [
       name,
@@ -49,6 +55,7 @@ export function loadSettings({ flags = {}, env, directory, envFile = true }: Sou
   return {
     variables,
     endpoints: Object.fromEntries(endpoints) as Settings['endpoints'],
+    server: serverOf(variables, folder),
     home: folder(variables.OPENMIC_HOME ?? join(env.XDG_DATA_HOME || '~/.local/share', 'openmic')),
     cache: variables.OPENMIC_CACHE && folder(variables.OPENMIC_CACHE),
     secrets: Object.entries(variables).flatMap(([name, value]) =>

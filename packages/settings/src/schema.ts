@@ -4,6 +4,13 @@ import { z } from 'zod';
 export const chatRoles = ['audience', 'director', 'rag', 'writer', 'coach', 'qa'] as const;
 export type ChatRole = (typeof chatRoles)[number];
 
+/** The least and the most that a show may be given, by a setting or through the API. */
+export const showRanges = {
+  rounds: [1, 20],
+  temperature: [0, 2],
+  tokens: [1, 100_000_000],
+} as const;
+
 const text = z.string().optional();
 
 const url = z
@@ -17,6 +24,17 @@ const key = z
   .string()
   .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
   .optional();
+
+const addresses = z
+  .string()
+  .transform((value) => value.split(',').map((address) => address.trim()))
+  .refine((list) => list.every(isAddress), 'must be HOST:PORT, or several with commas between')
+  .optional();
+
+function isAddress(address: string): boolean {
+  const port = Number(/^(?:[\w.-]+|\[[\da-f:.]+\]):(\d+)$/i.exec(address)?.[1]);
+  return port >= 1 && port <= 65_535;
+}
 
 function number(min: number, max: number, kind: 'whole number' | 'number' = 'whole number') {
   const error = `must be a ${kind} from ${min} to ${max}`;
@@ -59,12 +77,18 @@ const schema = z.object({
   HF_ENDPOINT: url,
   HF_TOKEN: key,
   OPENMIC_EFFORT: z.enum(['low', 'medium'], 'must be low or medium').optional(),
-  OPENMIC_ROUNDS: number(1, 20),
-  OPENMIC_TEMPERATURE: number(0, 2, 'number'),
-  OPENMIC_MAX_TOKENS: number(1, 100_000_000),
+  OPENMIC_ROUNDS: number(...showRanges.rounds),
+  OPENMIC_TEMPERATURE: number(...showRanges.temperature, 'number'),
+  OPENMIC_MAX_TOKENS: number(...showRanges.tokens),
   OPENMIC_RAG_K1: number(1, 100),
   OPENMIC_RAG_K2: number(1, 20),
   OPENMIC_RAG_THRESHOLD: number(0, 1, 'number'),
+  OPENMIC_SERVER: addresses,
+  OPENMIC_API_TOKEN: key,
+  OPENMIC_SERVER_TLS: z.stringbool('must be true or false').optional(),
+  OPENMIC_SERVER_CA_FILE: text,
+  OPENMIC_CLIENT_CERT_FILE: text,
+  OPENMIC_CLIENT_KEY_FILE: text,
 });
 
 export type Variables = z.infer<typeof schema>;
@@ -80,7 +104,7 @@ export function validateVariables(
   const problems = parsed.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
     // Keys are never repeated, and a URL may hold one.
-    const value = /(KEY|TOKEN|URL|ENDPOINT)$/.test(name) ? '' : `, not ${JSON.stringify(raw[name])}`;
+    const value = /(KEY|TOKEN|URL|ENDPOINT|SERVER)$/.test(name) ? '' : `, not ${JSON.stringify(raw[name])}`;
     return `${sourceOf(name)} ${message}${value}.`;
   });
   throw badInput(problems.join(' '));

@@ -1,7 +1,12 @@
 export type { Order } from './core/new-show.ts';
 export { currentRound, deliveredRound } from './core/rounds.ts';
 export type { Limits } from './core/types.ts';
-export { Manager, newShowId } from './manager.ts';
-export type { Blackboard } from './store/blackboard.ts';
+export { Manager } from './manager.ts';
+export { orderDefaults } from './orders/defaults.ts';
+export type { OrderDefaults } from './orders/defaults.ts';
+export { readOrder, readStaging } from './orders/read-order.ts';
+export { readAvoid, readMinutes, readRequiredText, readText } from './orders/read-text.ts';
+export { newShowId, showIdFor } from './show-id.ts';
+export type { Blackboard, ShowPage } from './store/blackboard.ts';
 export { SqliteBlackboard } from './store/sqlite-blackboard.ts';
 export { stringifyShow } from './store/stored-show.ts';

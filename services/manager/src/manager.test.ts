@@ -7,7 +7,8 @@ import { InProcessBus } from '@openmic/actor';
 import { FolderStore, showPrefix } from '@openmic/artifacts';
 import { Status, Task, type Turn } from '@openmic/protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Manager, newShowId } from './manager.ts';
+import { Manager } from './manager.ts';
+import { newShowId } from './show-id.ts';
 import { SqliteBlackboard } from './store/sqlite-blackboard.ts';
 import { formatVersion } from './store/stored-show.ts';
 import { answerTo, order } from './testing/answers.ts';
@@ -70,7 +71,7 @@ test('nothing is sent when the save fails', async () => {
 test('a turn that was saved but never sent is sent by a sweep, and one that is queued is not', async () => {
   const { one, other, send, sent } = await openReplicas();
   send.mockRejectedValueOnce(new Error('The broker is down.'));
-  await expect(one.create('a', order())).rejects.toThrow('broker is down');
+  await one.create('a', order());
   await other.sweep('a');
   await other.sweep('a');
   expect(sent().map(({ task, attempt }) => [task, attempt])).toEqual([

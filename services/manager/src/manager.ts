@@ -1,28 +1,35 @@
-import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { Bus } from '@openmic/actor';
 import { type ArtifactStore, showPrefix } from '@openmic/artifacts';
-import { badInput, type OpenMicError } from '@openmic/errors';
-import { type Receipt, type RenderOptions, type Report, type Show, Status } from '@openmic/protocol';
+import {
+  type Receipt,
+  type RenderOptions,
+  type Report,
+  type Show,
+  Status,
+  type TurnRecord,
+} from '@openmic/protocol';
 import { advance } from './core/advance.ts';
 import { newShow, type Order } from './core/new-show.ts';
 import { refused } from './core/reports.ts';
-import type { Advance, Event, Limits, Moment } from './core/types.ts';
+import type { Advance, Attempt, Event, Limits, Moment } from './core/types.ts';
+import { ShowExists, UnknownShow } from './errors.ts';
+import { replacedRenderings } from './replaced-renderings.ts';
 import type { Blackboard } from './store/blackboard.ts';
 
-export interface ManagerOptions {
+export interface ManagerOptions extends Pick<Moment, 'leaseMs' | 'mostLostLeases'> {
   blackboard: Blackboard;
   bus: Bus;
   artifacts: ArtifactStore;
-  leaseMs: number;
   now?: () => number;
+  /** Told of each fault that fails no request, such as a turn that was saved but could not be sent. */
+  onFault?: (error: unknown) => void;
 }
 
-/** Short enough to type, with no look-alike characters. */
-export function newShowId(): string {
-  const alphabet = '23456789abcdefghjkmnpqrstuvwxyz';
-  return Array.from({ length: 8 }, () => alphabet[randomInt(alphabet.length)]).join('');
-}
+/** Stands between a user's command and its save. It throws to refuse, and may be asked again after a lost race. */
+export type Gate = (stored: Show | undefined, save: () => Promise<boolean>) => Promise<boolean>;
+
+const openGate: Gate = (_, save) => save();
 
 /** The I/O around the pure core: load, advance, save by compare-and-set, then send. */
 export class Manager {
@@ -33,18 +40,18 @@ export class Manager {
     this.#options = options;
   }
 
-  async create(id: string, order: Order): Promise<Show> {
+  async create(id: string, order: Order, gate: Gate = openGate): Promise<Show> {
     // The id names the show's place in the artifact store, so one that cannot is refused before anything is saved.
     showPrefix(id);
     const moment = this.#moment();
     const started = advance(newShow(id, order, moment.nowMs), { type: 'start' }, moment);
-    if (!(await this.#commit(started))) throw new Error(`Show ${id} already exists.`);
+    if (!(await this.#commit(undefined, started, gate))) throw new ShowExists(id);
     return started.show;
   }
 
   async get(id: string): Promise<Show> {
     const show = await this.#options.blackboard.get(id);
-    if (!show) throw unknownShow(id);
+    if (!show) throw new UnknownShow(id);
     return show;
   }
 
@@ -52,21 +59,21 @@ export class Manager {
     return this.#command(id, { type: 'cancel' });
   }
 
-  resume(id: string, limits: Limits = {}): Promise<Show> {
-    return this.#command(id, { type: 'resume', ...limits });
+  resume(id: string, limits: Limits = {}, gate?: Gate): Promise<Show> {
+    return this.#command(id, { type: 'resume', ...limits }, gate);
   }
 
-  revise(id: string, request: { note: string; scriptOnly: boolean } & Limits): Promise<Show> {
-    return this.#command(id, { type: 'revise', ...request });
+  revise(id: string, request: { note: string; scriptOnly: boolean } & Limits, gate?: Gate): Promise<Show> {
+    return this.#command(id, { type: 'revise', ...request }, gate);
   }
 
-  render(id: string, options: RenderOptions): Promise<Show> {
-    return this.#command(id, { type: 'render', options });
+  render(id: string, options: RenderOptions, gate?: Gate): Promise<Show> {
+    return this.#command(id, { type: 'render', options }, gate);
   }
 
   /** Workers on the show are refused at their next renewal, and stop. */
   async delete(id: string): Promise<void> {
-    if (!(await this.#options.blackboard.delete(id))) throw unknownShow(id);
+    if (!(await this.#options.blackboard.delete(id))) throw new UnknownShow(id);
     await this.#options.artifacts.removeUnder(showPrefix(id));
   }
 
@@ -75,14 +82,29 @@ export class Manager {
     return advanced?.receipt ?? refused('There is no such show.');
   }
 
-  /** Sends the show's lost turns again. */
-  async sweep(id: string): Promise<Show> {
-    const missing = [];
-    for (const turn of (await this.get(id)).openTurns) {
-      const lost = turn.leaseId === '' && !(await this.#options.bus.holds({ ...turn, turnId: turn.id }));
-      if (lost) missing.push({ id: turn.id, attempt: turn.attempt });
+  /**
+   * Sends the show's lost turns again. `confirm` is asked about each turn that looks lost, and may spare it.
+   * While the bus is out of reach this rejects and changes nothing, since no worker can renew then.
+   */
+  async sweep(id: string, confirm: (turn: TurnRecord) => boolean = () => true): Promise<Show> {
+    const show = await this.get(id);
+    const { nowMs } = this.#moment();
+    const missing: Attempt[] = [];
+    const abandoned: Attempt[] = [];
+    for (const turn of show.openTurns) {
+      const claimed = turn.leaseId !== '';
+      if (claimed && turn.leaseEndsAtMs > nowMs) continue;
+      const held = await this.#options.bus.holds({ ...turn, turnId: turn.id });
+      if ((claimed || !held) && confirm(turn)) (claimed ? abandoned : missing).push(turn);
     }
-    return this.#command(id, { type: 'sweep', missing });
+    if (missing.length + abandoned.length === 0) return show;
+    return this.#command(id, { type: 'sweep', missing, abandoned });
+  }
+
+  /** Hears of the saves of this manager alone. */
+  onSave(id: string, listener: () => void): Disposable {
+    this.#saves.on(`show ${id}`, listener);
+    return { [Symbol.dispose]: () => this.#saves.off(`show ${id}`, listener) };
   }
 
   /** The show now and after each save, until it stops running. Saves by other processes show within `pollMs`. */
@@ -105,33 +127,35 @@ export class Manager {
     }
   }
 
-  async #command(id: string, event: Event): Promise<Show> {
-    const advanced = await this.#apply(id, event);
-    if (!advanced) throw unknownShow(id);
+  async #command(id: string, event: Event, gate?: Gate): Promise<Show> {
+    const advanced = await this.#apply(id, event, gate);
+    if (!advanced) throw new UnknownShow(id);
     return advanced.show;
   }
 
-  async #apply(id: string, event: Event): Promise<Advance | undefined> {
+  async #apply(id: string, event: Event, gate = openGate): Promise<Advance | undefined> {
     for (let stored; (stored = await this.#options.blackboard.get(id));) {
       const advanced = advance(stored, event, this.#moment());
-      if (advanced.show === stored || (await this.#commit(advanced))) return advanced;
+      if (advanced.show === stored || (await this.#commit(stored, advanced, gate))) return advanced;
     }
     return undefined;
   }
 
-  /** A crash after the save only delays the turns: they are stored with the show, and a sweep sends them. */
-  async #commit({ show, turns }: Advance): Promise<boolean> {
-    if (!(await this.#options.blackboard.saveIfUnchanged(show))) return false;
+  /** A crash or a fault after the save only delays the turns: they are stored with the show, and a sweep sends them. */
+  async #commit(stored: Show | undefined, { show, turns }: Advance, gate: Gate): Promise<boolean> {
+    const { blackboard, bus, artifacts, onFault } = this.#options;
+    if (!(await gate(stored, () => blackboard.saveIfUnchanged(show)))) return false;
     this.#saves.emit(`show ${show.id}`);
-    await Promise.all(turns.map((turn) => this.#options.bus.send(turn)));
+    const chores = [
+      ...turns.map((turn) => bus.send(turn)),
+      ...replacedRenderings(stored, show).map((prefix) => artifacts.removeUnder(prefix)),
+    ];
+    await Promise.all(chores.map((chore) => chore.catch((error: unknown) => onFault?.(error))));
     return true;
   }
 
   #moment(): Moment {
-    return { nowMs: (this.#options.now ?? Date.now)(), leaseMs: this.#options.leaseMs };
+    const { now = Date.now, leaseMs, mostLostLeases } = this.#options;
+    return { nowMs: now(), leaseMs, mostLostLeases };
   }
-}
-
-function unknownShow(id: string): OpenMicError {
-  return badInput(`There is no show ${JSON.stringify(id)}.`, 'See the stored shows with: openmic list');
 }

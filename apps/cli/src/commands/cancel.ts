@@ -1,11 +1,11 @@
 import { Status } from '@openmic/protocol';
 import type { Context, Result } from '../context.ts';
-import { Home } from '../embedded/home.ts';
 import { summarise } from '../output/describe-show.ts';
+import { openVenue } from '../venue.ts';
 
-export async function run({ settings }: Context, id: string): Promise<Result> {
-  using home = await Home.open(settings.home);
-  const show = await home.manager.cancel(id);
+export async function run(context: Context, id: string): Promise<Result> {
+  using venue = await openVenue(context);
+  const show = await venue.cancel(id);
   const summary = summarise(show);
   const text =
     show.status === Status.CANCELLED

@@ -1,6 +1,6 @@
 import { checkSet } from '@openmic/checks';
+import { readAvoid, readMinutes } from '@openmic/manager';
 import { assertPerformable, estimateTimeline, parseMarkup, readScriptFile } from '@openmic/markup';
-import { readAvoid, readMinutes } from '../arguments.ts';
 import { type Context, exitCodes, type Result } from '../context.ts';
 import { unlessAborted } from '../interrupts.ts';
 import { clock, describeFinding } from '../terminal/format.ts';
@@ -11,8 +11,8 @@ export async function run(
   flags: { minutes?: string; avoid?: string[]; strict?: boolean },
 ): Promise<Result> {
   const rules = {
-    ...(flags.minutes === undefined ? {} : readMinutes(flags.minutes)),
-    avoid: readAvoid(flags.avoid),
+    ...(flags.minutes === undefined ? {} : readMinutes('--minutes', flags.minutes)),
+    avoid: readAvoid('--avoid', flags.avoid),
   };
   const performance = parseMarkup(await unlessAborted(readScriptFile(path), signal));
   const timeline = estimateTimeline(performance);

@@ -1,8 +1,8 @@
 import type { Context, Result } from '../context.ts';
-import { Home } from '../embedded/home.ts';
+import { openVenue } from '../venue.ts';
 
-export async function run({ settings }: Context, id: string): Promise<Result> {
-  using home = await Home.open(settings.home);
-  await home.delete(id);
+export async function run(context: Context, id: string): Promise<Result> {
+  using venue = await openVenue(context);
+  await venue.delete(id);
   return { json: { id, deleted: true }, text: `Show ${id} is deleted.` };
 }

@@ -1,35 +1,28 @@
-import { badInput } from '@openmic/errors';
+import { readListLimit } from '../arguments.ts';
 import type { Context, Result } from '../context.ts';
-import { Home } from '../embedded/home.ts';
 import type { Summary } from '../output/describe-show.ts';
-import { clock, shorten, table } from '../terminal/format.ts';
+import { clock, localTime, shorten, table } from '../terminal/format.ts';
+import { openVenue } from '../venue.ts';
 
 const pageSize = 100;
 
-export async function run(
-  { settings, terminal }: Context,
-  _: string,
-  flags: { limit?: string },
-): Promise<Result> {
-  if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit)) {
-    throw badInput(`--limit must be a whole number from 1, not ${JSON.stringify(flags.limit)}.`);
-  }
-  const limit = Number(flags.limit ?? Number.POSITIVE_INFINITY);
-  using home = await Home.open(settings.home);
+export async function run(context: Context, _: string, flags: { limit?: string }): Promise<Result> {
+  const limit = readListLimit(flags.limit);
+  using venue = await openVenue(context);
 
   const summaries: Summary[] = [];
   let after: string | undefined;
   do {
-    const page = await home.blackboard.list({ limit: Math.min(pageSize, limit - summaries.length), after });
-    for (const { message, hint } of page.unreadable) terminal.say(`Warning: ${message} ${hint}`);
-    for (const show of page.shows) summaries.push(await home.summarise(show));
+    const page = await venue.list({ limit: Math.min(pageSize, limit - summaries.length), after });
+    for (const { message, hint } of page.unreadable) context.terminal.say(`Warning: ${message} ${hint}`);
+    for (const show of page.shows) summaries.push(await venue.summarise(show));
     after = page.next;
   } while (after !== undefined && summaries.length < limit);
 
   const rows = summaries.map(({ id, status, createdAt, seconds, topic }) => [
     id,
     status,
-    new Date(createdAt).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' }),
+    localTime(createdAt),
     seconds > 0 ? clock(seconds) : '',
     shorten(topic, 24),
   ]);

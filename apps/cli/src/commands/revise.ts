@@ -1,7 +1,8 @@
-import { readLimits, readRequiredText } from '../arguments.ts';
+import { readRequiredText } from '@openmic/manager';
+import { readLimits } from '../arguments.ts';
 import type { Context, Result } from '../context.ts';
-import { Home } from '../embedded/home.ts';
-import { runShow } from '../embedded/run-show.ts';
+import { runShow } from '../run-show.ts';
+import { openVenue } from '../venue.ts';
 
 export async function run(
   context: Context,
@@ -9,12 +10,12 @@ export async function run(
   flags: { note: string; video: boolean; out?: string },
 ): Promise<Result> {
   const note = readRequiredText('--note', flags.note, '--note "结尾再狠一点"');
-  using home = await Home.open(context.settings.home);
-  const { renderOptions } = await home.manager.get(id);
-  return await runShow(context, home, {
-    id,
+  using venue = await openVenue(context);
+  const { renderOptions } = await venue.get(id);
+  const start = venue.revise(id, { note, scriptOnly: !flags.video, ...readLimits(context.settings) });
+  return await runShow(context, venue, {
+    ...start,
     out: flags.out,
-    renderOptions: flags.video ? renderOptions : undefined,
-    begin: () => home.manager.revise(id, { note, scriptOnly: !flags.video, ...readLimits(context.settings) }),
+    staging: flags.video ? renderOptions : undefined,
   });
 }

@@ -1,14 +1,14 @@
 import { type Round, Show } from '@openmic/protocol';
 import { markUp } from '@openmic/script';
 import type { Context, Result } from '../context.ts';
-import { Home } from '../embedded/home.ts';
 import { describeVerdict, presentedRound, type Stage, stagesOf } from '../output/describe-show.ts';
 import { clock, table } from '../terminal/format.ts';
+import { openVenue } from '../venue.ts';
 
-export async function run({ settings }: Context, id: string): Promise<Result> {
-  using home = await Home.open(settings.home);
-  const show = await home.manager.get(id);
-  const summary = await home.summarise(show);
+export async function run(context: Context, id: string): Promise<Result> {
+  using venue = await openVenue(context);
+  const show = await venue.get(id);
+  const summary = await venue.summarise(show);
   const script = presentedRound(show)?.script;
   const stages = stagesOf(show);
 

@@ -1,16 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ArtifactStore } from '@openmic/artifacts';
 import { OpenMicError } from '@openmic/errors';
 import { stringifyShow } from '@openmic/manager';
-import { RenderOptions, type Show } from '@openmic/protocol';
+import { type Artifact, RenderOptions, type Show, type Staging } from '@openmic/protocol';
 import { productNames } from '@openmic/render';
 import { markUp } from '@openmic/script';
 import { presentedRound } from './describe-show.ts';
 import { ForeignFile, type OutFolder } from './out-folder.ts';
 
-export function showFileNames(options: RenderOptions | undefined): string[] {
-  return ['script.txt', 'performance.txt', 'show.json', ...(options ? productNames(options) : [])];
+export function showFileNames(staging: Pick<Staging, 'audioOnly'> | undefined): string[] {
+  return [
+    'script.txt',
+    'performance.txt',
+    'show.json',
+    ...(staging ? productNames(RenderOptions.fromPartial(staging)) : []),
+  ];
 }
 
 /** Warns of media from an earlier rendering that this one did not replace. They are the user's to remove. */
@@ -56,11 +60,15 @@ export class ShowFiles {
     if (first && this.paths[0]) this.#say(`    The script is in ${this.paths[0]}`);
   }
 
-  async writeAll(show: Show, artifacts: ArtifactStore): Promise<void> {
+  async writeAll(
+    show: Show,
+    open: (artifact: Artifact) => Promise<AsyncIterable<Uint8Array> | undefined>,
+  ): Promise<void> {
     await this.writeScript(show);
     await this.#write('show.json', `${stringifyShow(show, 2)}\n`);
-    for (const { name, key } of show.rendering?.artifacts ?? []) {
-      const content = await artifacts.open(key);
+    for (const artifact of show.rendering?.artifacts ?? []) {
+      const { name } = artifact;
+      const content = await open(artifact);
       if (!content) {
         throw new OpenMicError('missing-artifact', `The stored ${name} of show ${show.id} is gone.`, {
           hint: `Make it again with: openmic render ${show.id}`,

@@ -12,6 +12,11 @@ export function clock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** Such as `2026-03-01 20:30`. */
+export function localTime(instant: string): string {
+  return new Date(instant).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+}
+
 export function shorten(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;

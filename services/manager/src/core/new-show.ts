@@ -7,6 +7,7 @@ export interface Order {
   tokenCeiling: number;
   /** Absent for a script-only show. */
   renderOptions?: RenderOptions | undefined;
+  orderDigest?: string;
 }
 
 export function newShow(id: string, order: Order, nowMs: number): Show {

@@ -17,8 +17,8 @@ export function closeTurn(show: Show, turn: TurnRecord, ending: Ending, nowMs: n
 }
 
 /** Opens the turn's next attempt. Whoever still works on the old one is refused from now on. */
-export function reopenTurn(show: Show, turn: TurnRecord, nowMs: number): void {
-  closeTurn(show, turn, Ending.DROPPED, nowMs);
+export function reopenTurn(show: Show, turn: TurnRecord, ending: Ending, nowMs: number): void {
+  closeTurn(show, turn, ending, nowMs);
   const { id, task, round, sectionIds } = turn;
   show.openTurns.push(
     TurnRecord.fromPartial({ id, task, round, sectionIds, attempt: turn.attempt + 1, sentAtMs: nowMs }),

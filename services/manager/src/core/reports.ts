@@ -12,9 +12,6 @@ import { applyAnswer } from './apply-answer.ts';
 import { closeTurn, failShow, reopenTurn } from './open-turns.ts';
 import type { Event, Moment } from './types.ts';
 
-/** A turn whose workers keep dying may be what kills them. */
-const mostLostLeases = 5;
-
 export const accepted: Receipt = { accepted: true, reason: '' };
 export const refused = (reason: string): Receipt => ({ accepted: false, reason });
 
@@ -26,13 +23,17 @@ export function applyReport(show: Show, report: Report, { nowMs, leaseMs }: Mome
 
   const finished = report.answer ?? report.failure;
   if (turn.leaseId === '') {
-    if (finished || report.leaseId === '') return refused('The turn was not claimed.');
+    if (finished || report.released || report.leaseId === '') return refused('The turn was not claimed.');
     turn.leaseId = report.leaseId;
     turn.claimedAtMs = nowMs;
   }
   if (turn.leaseId !== report.leaseId) return refused('Another worker holds the turn.');
   if (report.calls.length > turn.calls.length) turn.calls = report.calls;
 
+  if (!finished && report.released) {
+    reopenTurn(show, turn, Ending.RELEASED, nowMs);
+    return accepted;
+  }
   if (!finished) {
     // Most renewals change nothing, and so cost no save.
     if (turn.leaseEndsAtMs - nowMs < leaseMs * 0.75) turn.leaseEndsAtMs = nowMs + leaseMs;
@@ -48,18 +49,26 @@ export function applyReport(show: Show, report: Report, { nowMs, leaseMs }: Mome
 }
 
 /** Sends a turn again only when its lease has run out, or when nobody claimed it and the bus has lost it. */
-export function applySweep(show: Show, { missing }: Event & { type: 'sweep' }, { nowMs }: Moment): void {
+export function applySweep(
+  show: Show,
+  { missing, abandoned = show.openTurns }: Event & { type: 'sweep' },
+  { nowMs, mostLostLeases = 5 }: Moment,
+): void {
   for (const turn of show.openTurns) {
     const claimed = turn.leaseId !== '';
-    const lost = claimed
-      ? turn.leaseEndsAtMs <= nowMs
-      : missing.some(({ id, attempt }) => id === turn.id && attempt === turn.attempt);
-    if (!lost) continue;
-    if (claimed && show.closedTurns.filter(({ id }) => id === turn.id).length + 1 >= mostLostLeases) {
+    const named = (claimed ? abandoned : missing).some(
+      ({ id, attempt }) => id === turn.id && attempt === turn.attempt,
+    );
+    if (!named || (claimed && turn.leaseEndsAtMs > nowMs)) continue;
+    // Attempts that nobody claimed leave no record, and those that were handed back have another ending.
+    const lostBefore = show.closedTurns.filter(
+      ({ id, ending }) => id === turn.id && ending === Ending.DROPPED,
+    );
+    if (claimed && lostBefore.length + 1 >= mostLostLeases) {
       const message = `${mostLostLeases} workers in a row took the turn and never answered.`;
       return failShow(show, blame(turn, { code: 'turn-lost', message, hint: '' }), nowMs);
     }
-    reopenTurn(show, turn, nowMs);
+    reopenTurn(show, turn, Ending.DROPPED, nowMs);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Receipt, RenderOptions, Report, Show, Turn } from '@openmic/protocol';
+import type { Receipt, RenderOptions, Report, Show, Turn, TurnRecord } from '@openmic/protocol';
 
 /** Limits that a user may set again when a show is taken up again. */
 export interface Limits {
@@ -6,11 +6,16 @@ export interface Limits {
   tokenCeiling?: number | undefined;
 }
 
+export type Attempt = Pick<TurnRecord, 'id' | 'attempt'>;
+
 export type Event =
   | { type: 'start' }
   | { type: 'report'; report: Report }
-  /** `missing` names the unclaimed turns that the bus no longer holds. */
-  | { type: 'sweep'; missing: { id: string; attempt: number }[] }
+  /**
+   * `missing` names the unclaimed turns that the bus no longer holds. With `abandoned`, only the turns that it
+   * names can lose their leases.
+   */
+  | { type: 'sweep'; missing: Attempt[]; abandoned?: Attempt[] }
   | { type: 'cancel' }
   | ({ type: 'resume' } & Limits)
   | ({ type: 'revise'; note: string; scriptOnly: boolean } & Limits)
@@ -20,6 +25,8 @@ export interface Moment {
   nowMs: number;
   /** How long a claim or a renewal holds a turn. */
   leaseMs: number;
+  /** A turn that loses this many workers fails its show: it may be what kills them. */
+  mostLostLeases?: number | undefined;
 }
 
 export interface Advance {

@@ -188,6 +188,8 @@ export const Ending = {
   FAILED: "ENDING_FAILED",
   /** DROPPED - Cancelled, superseded, or lost with its worker. */
   DROPPED: "ENDING_DROPPED",
+  /** RELEASED - Handed back by a worker that was shutting down. */
+  RELEASED: "ENDING_RELEASED",
 } as const;
 
 export type Ending = typeof Ending[keyof typeof Ending];
@@ -197,6 +199,7 @@ export namespace Ending {
   export type ANSWERED = typeof Ending.ANSWERED;
   export type FAILED = typeof Ending.FAILED;
   export type DROPPED = typeof Ending.DROPPED;
+  export type RELEASED = typeof Ending.RELEASED;
 }
 
 export function endingFromJSON(object: any): Ending {
@@ -213,6 +216,9 @@ export function endingFromJSON(object: any): Ending {
     case 3:
     case "ENDING_DROPPED":
       return Ending.DROPPED;
+    case 4:
+    case "ENDING_RELEASED":
+      return Ending.RELEASED;
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Ending");
   }
@@ -228,6 +234,8 @@ export function endingToJSON(object: Ending): string {
       return "ENDING_FAILED";
     case Ending.DROPPED:
       return "ENDING_DROPPED";
+    case Ending.RELEASED:
+      return "ENDING_RELEASED";
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Ending");
   }
@@ -243,6 +251,8 @@ export function endingToNumber(object: Ending): number {
       return 2;
     case Ending.DROPPED:
       return 3;
+    case Ending.RELEASED:
+      return 4;
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Ending");
   }
@@ -276,6 +286,8 @@ export interface Show {
   turnsOpened: number;
   openTurns: TurnRecord[];
   closedTurns: TurnRecord[];
+  /** A hash of the order that came with an idempotency key, by which a repeat is recognised. */
+  orderDigest: string;
 }
 
 export interface Round {
@@ -344,6 +356,7 @@ function createBaseShow(): Show {
     turnsOpened: 0,
     openTurns: [],
     closedTurns: [],
+    orderDigest: "",
   };
 }
 
@@ -408,6 +421,9 @@ export const Show: MessageFns<Show> = {
     }
     for (const v of message.closedTurns) {
       TurnRecord.encode(v!, writer.uint32(162).fork()).join();
+    }
+    if (message.orderDigest !== "") {
+      writer.uint32(170).string(message.orderDigest);
     }
     return writer;
   },
@@ -585,6 +601,14 @@ export const Show: MessageFns<Show> = {
             message.closedTurns.push(TurnRecord.decode(reader, reader.uint32()));
             continue;
           }
+          case 21: {
+            if (tag !== 170) {
+              break;
+            }
+
+            message.orderDigest = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -661,6 +685,11 @@ export const Show: MessageFns<Show> = {
         : globalThis.Array.isArray(object?.closed_turns)
         ? object.closed_turns.map((e: any) => TurnRecord.fromJSON(e))
         : [],
+      orderDigest: isSet(object.orderDigest)
+        ? globalThis.String(object.orderDigest)
+        : isSet(object.order_digest)
+        ? globalThis.String(object.order_digest)
+        : "",
     };
   },
 
@@ -726,6 +755,9 @@ export const Show: MessageFns<Show> = {
     if (message.closedTurns?.length) {
       obj.closedTurns = message.closedTurns.map((e) => TurnRecord.toJSON(e));
     }
+    if (message.orderDigest !== "") {
+      obj.orderDigest = message.orderDigest;
+    }
     return obj;
   },
 
@@ -766,6 +798,7 @@ export const Show: MessageFns<Show> = {
     message.turnsOpened = object.turnsOpened ?? 0;
     message.openTurns = object.openTurns?.map((e) => TurnRecord.fromPartial(e)) || [];
     message.closedTurns = object.closedTurns?.map((e) => TurnRecord.fromPartial(e)) || [];
+    message.orderDigest = object.orderDigest ?? "";
     return message;
   },
 };

@@ -1,0 +1,152 @@
+import type { Readable } from 'node:stream';
+import {
+  newShowId,
+  type OrderDefaults,
+  orderDefaults,
+  readOrder,
+  readStaging,
+  type ShowPage,
+} from '@openmic/manager';
+import type { Artifact, Limits, Order, Progress, Show, Staging } from '@openmic/protocol';
+import { assertLocalVoice } from '@openmic/voice';
+import type { Context, Result } from '../context.ts';
+import type { Summary } from '../output/describe-show.ts';
+import type { Performance, Start, Venue } from '../venue.ts';
+import { Home } from './home.ts';
+import { localNeeds, usesLocalChat } from './local-needs.ts';
+
+/** How soon a cancel by another process is noticed. */
+const pollMs = 500;
+
+/** `OPENMIC_HOME`, with the agents in this process. They are imported only when there is work for them. */
+export class EmbeddedVenue implements Venue {
+  readonly #context: Context;
+  readonly #home: Home;
+  readonly #defaults: OrderDefaults;
+
+  static async open(context: Context): Promise<EmbeddedVenue> {
+    return new EmbeddedVenue(context, await Home.open(context.settings.home));
+  }
+
+  private constructor(context: Context, home: Home) {
+    this.#context = context;
+    this.#home = home;
+    this.#defaults = orderDefaults(context.settings, assertLocalVoice);
+  }
+
+  find(id: string): Promise<Show | undefined> {
+    return this.#home.blackboard.get(id);
+  }
+
+  get(id: string): Promise<Show> {
+    return this.#home.manager.get(id);
+  }
+
+  list(page: { limit: number; after: string | undefined }): Promise<ShowPage> {
+    return this.#home.blackboard.list(page);
+  }
+
+  summarise(show: Show): Promise<Summary> {
+    return this.#home.summarise(show);
+  }
+
+  cancel(id: string): Promise<Show> {
+    return this.#home.manager.cancel(id);
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#home.delete(id);
+  }
+
+  async make(asked: Order): Promise<Start> {
+    const context = this.#context;
+    const order = readOrder(asked, this.#defaults);
+    // A model that is chosen wrongly is bad input, and is said so before anything is fetched.
+    const needs = localNeeds(context).filter(({ forVideo }) => !asked.scriptOnly || !forVideo);
+    const found = await Promise.all(needs.map(({ find }) => find()));
+    const id = newShowId();
+    return this.#start(id, async () => {
+      // With an endpoint, downloads wait until their stage, so that a wrong key or address fails at once.
+      if (usesLocalChat(context)) {
+        context.terminal.say(
+          'Using the local model. For a faster, funnier show, connect a provider with: openmic setup',
+        );
+        for (const need of needs.filter((_, index) => found[index] === undefined)) await need.ensure();
+      }
+      return this.#home.manager.create(id, order);
+    });
+  }
+
+  resume(id: string, limits: Limits): Start {
+    return this.#start(id, () => this.#home.manager.resume(id, limits));
+  }
+
+  revise(id: string, request: { note: string; scriptOnly: boolean } & Limits): Start {
+    return this.#start(id, () => this.#home.manager.revise(id, request));
+  }
+
+  render({ id, renderOptions }: Show, staging: Staging): Start {
+    const options = readStaging(staging, this.#defaults, renderOptions);
+    return this.#start(id, () => this.#home.manager.render(id, options));
+  }
+
+  async renderFile(path: string, out: string | undefined, staging: Staging): Promise<Result> {
+    const options = readStaging(staging, this.#defaults);
+    const { renderFile } = await import('./render-file.ts');
+    return renderFile(this.#context, this.#home, { path, out, options });
+  }
+
+  async hold(id: string): Promise<AsyncDisposable> {
+    const home = this.#home;
+    const lease = await home.lease(id);
+    return {
+      async [Symbol.asyncDispose]() {
+        const neverBegan = await home.blackboard.get(id).then(
+          (show) => !show,
+          () => false,
+        );
+        lease[Symbol.dispose]();
+        if (neverBegan) await home.forget(id);
+      },
+    };
+  }
+
+  outFolder(id: string): Promise<string | undefined> {
+    return this.#home.storageOf(id).outFolder();
+  }
+
+  rememberOutFolder(id: string, path: string): Promise<void> {
+    return this.#home.storageOf(id).rememberOutFolder(path);
+  }
+
+  async perform({ id }: Show, onProgress: (progress: Progress) => void): Promise<Performance> {
+    const home = this.#home;
+    const { startTroupe } = await import('./troupe.ts');
+    const stack = new AsyncDisposableStack();
+    const { fault } = stack.use(startTroupe(this.#context, home, id));
+    stack.use(home.bus.onProgress(id, onProgress));
+    return {
+      revisions: home.manager.watch(id, pollMs),
+      fault,
+      [Symbol.asyncDispose]: () => stack.disposeAsync(),
+    };
+  }
+
+  open(_: Show, { key }: Artifact): Promise<Readable | undefined> {
+    return this.#home.artifacts.open(key);
+  }
+
+  [Symbol.dispose](): void {
+    this.#home[Symbol.dispose]();
+  }
+
+  #start(id: string, command: () => Promise<Show>): Start {
+    const begin = async (): Promise<Show> => {
+      const begun = await command();
+      // The blackboard no longer names them: they were replaced, or a crash left them half stored.
+      if (!begun.rendering) await this.#home.storageOf(id).removeRenderings();
+      return begun;
+    };
+    return { id, begin };
+  }
+}
