@@ -10,12 +10,14 @@ export interface Supervised {
   /** Its log is `NAME.log` in the directory. */
   name: string;
   url: string;
-  /** Must be the server itself, or `exec` it: signals go to this process alone. */
+  /** SIGTERM goes to this process alone; SIGKILL also to those it started. */
   program: string;
   args: readonly string[];
   /** Added to this process's environment; `undefined` removes a variable. */
   env?: NodeJS.ProcessEnv | undefined;
   directory: string;
+  /** Where it runs, if not in the directory. */
+  cwd?: string | undefined;
   /** Asked again and again after each start. A rejection counts as "not yet". */
   ready: () => Promise<boolean>;
   /** Runs it as this user, which only root may ask for. */
@@ -26,10 +28,10 @@ const startTimeoutMs = 300_000;
 const stopTimeoutMs = 30_000;
 const pollMs = 100;
 
-/** The shell becomes the server, and leaves a watcher that kills it when stdin closes: that is, when the parent dies. */
+/** The shell becomes the server, and leaves a watcher that kills their process group when stdin closes. */
 const tether = `
 exec 3<&0
-{ read -r _ <&3 || kill -KILL $$; } >/dev/null 2>&1 &
+{ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 &
 exec "$@" </dev/null 3<&-
 `;
 
@@ -53,25 +55,22 @@ interface Run {
 async function run(server: Supervised): Promise<Run> {
   await using log = await open(logOf(server), 'a');
   const child = spawn('/bin/sh', ['-c', tether, 'sh', server.program, ...server.args], {
-    cwd: server.directory,
+    cwd: server.cwd ?? server.directory,
     env: { ...process.env, ...server.env },
     stdio: ['pipe', log.fd, log.fd],
-    // Ctrl-C reaches the parent alone, which can then stop its servers after their clients.
+    // In a process group of its own, so Ctrl-C reaches the parent alone, which stops its servers last.
     detached: true,
     ...server.user,
   });
   const gone = new Promise((resolve) => child.once('exit', resolve));
-  // Node closes stdin when the child exits, which would have the watcher signal a process id that is free again.
-  const { stdin } = child;
-  child.stdin = null;
-  stdin?.on('error', () => undefined);
-  child.once('exit', () => stdin?.end('\n'));
   await once(child, 'spawn');
   return {
     isAlive: () => child.exitCode === null && child.signalCode === null,
     async stop(signal) {
-      child.kill(signal);
-      const timer = setTimeout(() => child.kill('SIGKILL'), stopTimeoutMs);
+      const killGroup = (): void => void child.stdin?.destroy();
+      if (signal === 'SIGKILL') killGroup();
+      else child.kill(signal);
+      const timer = setTimeout(killGroup, stopTimeoutMs);
       await gone;
       clearTimeout(timer);
     },
