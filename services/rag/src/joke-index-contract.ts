@@ -21,8 +21,12 @@ async function nearestIds(index: JokeIndex, count: number, excludedIds: string[]
   return (await index.search(toward(0), count, excludedIds)).map(({ jokeId }) => jokeId);
 }
 
-/** What every joke index must do. */
-export function describeJokeIndex(name: string, open: () => Promise<JokeIndexFixture>): void {
+/** What every joke index must do. A store keeps other models' vectors apart, or else refuses those models. */
+export function describeJokeIndex(
+  name: string,
+  open: () => Promise<JokeIndexFixture>,
+  otherModels: 'kept apart' | 'refused' = 'kept apart',
+): void {
   describe(`${name} keeps the joke index contract`, () => {
     test('it gives the nearest jokes first, with their text and their cosine', async () => {
       await using store = await open();
@@ -41,6 +45,14 @@ export function describeJokeIndex(name: string, open: () => Promise<JokeIndexFix
       const index = store.indexFor('model');
       await index.add(fan);
       expect(await nearestIds(index, 2, ['0', '90', 'unknown'])).toEqual(['60', '120']);
+    });
+
+    test('jokes that tie come in the order of their ids, however they were added', async () => {
+      await using store = await open();
+      const index = store.indexFor('model');
+      for (const batch of ['hgf', 'edb', 'ca'])
+        await index.add(Array.from(batch, (id) => entry(id, toward(30))));
+      expect(await nearestIds(index, 3, ['b'])).toEqual(['a', 'c', 'd']);
     });
 
     test('it knows which jokes it lacks, and adding one again changes nothing', async () => {
@@ -64,10 +76,21 @@ export function describeJokeIndex(name: string, open: () => Promise<JokeIndexFix
       await using store = await open();
       const [first, second] = [store.indexFor('org/Model:a'), store.indexFor('org/Model:b')];
       await first.add(fan);
-      expect(await second.missing(['0'])).toEqual(['0']);
-      expect(await nearestIds(second, 3)).toEqual([]);
-      await second.add([entry('0', Float32Array.of(0, 0, 1))]);
-      expect(await second.search(Float32Array.of(0, 0, 1), 3, [])).toHaveLength(1);
+      const outcomes = [];
+      for (const use of [
+        () => second.missing(['0']),
+        () => nearestIds(second, 3),
+        () => second.add([entry('0', Float32Array.of(0, 0, 1))]),
+        async () => (await second.search(Float32Array.of(0, 0, 1), 3, [])).length,
+      ])
+        outcomes.push(await use().catch((error: unknown) => error));
+      const refusal = expect.objectContaining({
+        code: 'index-mismatch',
+        message: expect.stringMatching(/org\/Model:a.*org\/Model:b/),
+      });
+      expect(outcomes).toEqual(
+        otherModels === 'refused' ? Array(4).fill(refusal) : [['0'], [], undefined, 1],
+      );
       expect(await nearestIds(first, 2)).toEqual(['0', '60']);
     });
 

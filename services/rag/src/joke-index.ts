@@ -10,9 +10,16 @@ export interface Joke {
 /** The jokes that one embedding model has embedded. Vectors have unit length. */
 export interface JokeIndex {
   /** Those of the ids that are not in the index yet. */
-  missing(ids: readonly string[]): Promise<string[]>;
+  missing(ids: readonly string[], signal?: AbortSignal): Promise<string[]>;
   /** Adding a joke again changes nothing. */
-  add(entries: readonly { joke: Joke; vector: Float32Array }[]): Promise<void>;
+  add(entries: readonly { joke: Joke; vector: Float32Array }[], signal?: AbortSignal): Promise<void>;
   /** The `count` nearest by cosine, nearest first. Exclusions do not use up the count. */
-  search(vector: Float32Array, count: number, excludedIds: readonly string[]): Promise<Candidate[]>;
+  search(
+    vector: Float32Array,
+    count: number,
+    excludedIds: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<Candidate[]>;
+  /** For an index that replicas share: runs `work` when no other replica is running its own. */
+  exclusively?(work: () => Promise<void>, signal: AbortSignal): Promise<void>;
 }

@@ -15,7 +15,7 @@ export async function nearestJokes(
 ): Promise<Candidate[]> {
   const vectors = await embedder.embed(search.queries, signal);
   const rankings = await Promise.all(
-    vectors.map((vector) => index.search(vector, search.count, search.excludedIds)),
+    vectors.map((vector) => index.search(vector, search.count, search.excludedIds, signal)),
   );
   const interleaved = Array.from({ length: search.count }, (_, rank) =>
     rankings.flatMap((ranking) => ranking[rank] ?? []),

@@ -1,0 +1,220 @@
+import type { estypes } from '@elastic/elasticsearch';
+import { badInput, OpenMicError } from '@openmic/errors';
+import type { Candidate } from '@openmic/protocol';
+import {
+  ElasticsearchConnection,
+  type ElasticsearchConnectionOptions,
+  ignoring,
+  isPassing,
+} from './elasticsearch-connection.ts';
+import { withLease } from './elasticsearch-lease.ts';
+import { firstIndex, type IndexMeta, indexMeta } from './elasticsearch-schema.ts';
+import type { Joke, JokeIndex } from './joke-index.ts';
+
+export interface ElasticsearchJokeIndexOptions extends ElasticsearchConnectionOptions {
+  embeddingModel: string;
+  /** The alias is `PREFIX-jokes`, and leases are kept in `PREFIX-leases`. */
+  prefix?: string | undefined;
+  /** How long the others wait for a replica that died while it loaded jokes. */
+  leaseMs?: number | undefined;
+}
+
+type Entry = { joke: Joke; vector: Float32Array };
+
+const batchSize = 500;
+/** The server compares every vector when the filter leaves no more than this, so a small corpus is searched exactly. */
+const fewestCandidates = 500;
+const mostCandidates = 10_000;
+
+/**
+ * One embedding model's jokes, behind an alias. Every call reads from the server which model that is, so an index
+ * that is deleted or swapped under a running replica is noticed.
+ */
+export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
+  readonly #connection: ElasticsearchConnection;
+  readonly #model: string;
+  readonly #alias: string;
+  readonly #lease;
+
+  constructor(options: ElasticsearchJokeIndexOptions) {
+    const { prefix = 'openmic', leaseMs = 30_000 } = options;
+    if (!/^[a-z\d][a-z\d_.-]*$/.test(prefix))
+      throw badInput(
+        `${JSON.stringify(prefix)} is not a valid prefix.`,
+        'Use lower-case letters, digits and hyphens.',
+      );
+    this.#connection = new ElasticsearchConnection(options);
+    this.#model = options.embeddingModel;
+    this.#alias = `${prefix}-jokes`;
+    this.#lease = { index: `${prefix}-leases`, id: 'loading', leaseMs };
+  }
+
+  /** Fails, without waiting for a restart, if the server is away, refuses the credentials or holds another model's index. */
+  async verify(signal?: AbortSignal): Promise<void> {
+    await this.#find(signal, 0);
+  }
+
+  async missing(ids: readonly string[], signal?: AbortSignal): Promise<string[]> {
+    const found = await this.#find(signal);
+    if (!found) return [...ids];
+    const missing: string[] = [];
+    for (const values of batches([...new Set(ids)])) {
+      const query = { ids: { values } };
+      // Nearly always none is missing, and a count is much cheaper than the hits.
+      const count = (await this.#search({ index: found.index, query, size: 0 }, signal)).total;
+      if (typeof count === 'object' && count.value === values.length) continue;
+      const present = await this.#search(
+        { index: found.index, query, size: values.length, _source: false },
+        signal,
+      );
+      const presentIds = new Set(present.hits.map((hit) => hit._id));
+      missing.push(...values.filter((id) => !presentIds.has(id)));
+    }
+    return missing;
+  }
+
+  async add(entries: readonly Entry[], signal?: AbortSignal): Promise<void> {
+    if (!entries[0]) return;
+    const found = (await this.#find(signal)) ?? (await this.#create(entries[0].vector.length, signal));
+    for (const { vector } of entries) this.#assertFits(vector, found);
+    for (const batch of batches(entries)) await this.#addBatch(batch, signal);
+  }
+
+  async search(
+    vector: Float32Array,
+    count: number,
+    excludedIds: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<Candidate[]> {
+    const found = await this.#find(signal);
+    if (!found) return [];
+    this.#assertFits(vector, found);
+    // The server breaks ties by the order of storage, so it is asked for many and they are cut after sorting by id.
+    const k = Math.min(Math.max(fewestCandidates, 10 * count), mostCandidates);
+    const filter = {
+      bool: { filter: { exists: { field: 'id' } }, must_not: { ids: { values: [...excludedIds] } } },
+    };
+    const { hits } = await this.#search(
+      {
+        index: found.index,
+        knn: { field: 'vector', query_vector: [...vector], k, num_candidates: k, filter },
+        sort: [{ _score: { order: 'desc' } }, { id: 'asc' }],
+        size: Math.min(count, k),
+        _source: ['text'],
+      },
+      signal,
+    );
+    return hits.map((hit) => ({
+      jokeId: String(hit._id),
+      text: String(hit._source?.text),
+      // The score is (1 + cosine) / 2.
+      similarity: 2 * Number(hit._score) - 1,
+    }));
+  }
+
+  exclusively(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    return withLease(this.#connection, this.#lease, work, signal);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#connection[Symbol.asyncDispose]();
+  }
+
+  /** The index behind the alias, if there is one yet. */
+  async #find(
+    signal: AbortSignal | undefined,
+    patienceMs?: number,
+  ): Promise<(IndexMeta & { index: string }) | undefined> {
+    const mappings = await this.#connection.request(
+      (client, options) =>
+        client.indices
+          .getMapping({ index: this.#alias }, options)
+          .catch(ignoring('index_not_found_exception')),
+      signal,
+      patienceMs,
+    );
+    const [first, ...others] = Object.entries(mappings ?? {});
+    if (!first) return undefined;
+    const [
+      index,
+      {
+        mappings: { _meta },
+      },
+    ] = first;
+    const meta = indexMeta.safeParse(_meta).data;
+    if (!meta || others.length > 0)
+      throw this.#mismatch(`${this.#alias} is not one index that OpenMic made.`, 'Use another prefix.');
+    if (meta.embeddingModel !== this.#model) {
+      throw this.#mismatch(
+        `${index} was embedded by ${meta.embeddingModel}, but the embedding model is now ${this.#model}.`,
+        'Go back to that model, use another prefix, or delete that index with all its jokes.',
+      );
+    }
+    return { ...meta, index };
+  }
+
+  async #create(dimensions: number, signal: AbortSignal | undefined): Promise<IndexMeta> {
+    const request = firstIndex(this.#alias, { embeddingModel: this.#model, dimensions });
+    await this.#connection.request(
+      (client, options) =>
+        client.indices.create(request, options).catch(ignoring('resource_already_exists_exception')),
+      signal,
+    );
+    const found = await this.#find(signal);
+    if (found) return found;
+    throw this.#mismatch(`${request.index} has lost its alias.`, `Give it the alias ${this.#alias} again.`);
+  }
+
+  async #addBatch(entries: Entry[], signal: AbortSignal | undefined): Promise<void> {
+    const operations = entries.flatMap(({ joke: { id, text, source }, vector }) => [
+      { create: { _id: id } },
+      { id, text, source, vector: [...vector] },
+    ]);
+    await this.#connection.request(async (client, options) => {
+      const { items } = await client.bulk(
+        { index: this.#alias, require_alias: true, refresh: true, operations },
+        options,
+      );
+      // 409: it is there already.
+      const failed = items.flatMap(({ create }) => (create?.error && create.status !== 409 ? [create] : []));
+      if (!failed[0]) return;
+      const { _id, error } = failed[0];
+      const reason = error?.caused_by?.reason ?? error?.reason;
+      throw new OpenMicError(
+        'jokes-refused',
+        `${this.#connection.name} refused ${failed.length} of ${entries.length} jokes. The first is ${_id}: ${reason}`,
+        {
+          hint: "See Elasticsearch's log, and its free disk space.",
+          retryable: failed.every(({ status }) => isPassing(status)),
+        },
+      );
+    }, signal);
+  }
+
+  async #search(
+    request: estypes.SearchRequest,
+    signal: AbortSignal | undefined,
+  ): Promise<estypes.SearchHitsMetadata<Joke>> {
+    const whole = { ...request, allow_partial_search_results: false };
+    return (await this.#connection.request((client, options) => client.search<Joke>(whole, options), signal))
+      .hits;
+  }
+
+  #assertFits({ length }: Float32Array, { dimensions }: IndexMeta): void {
+    if (length === dimensions) return;
+    throw this.#mismatch(
+      `${this.#alias} holds ${dimensions} dimensions for ${this.#model}, which now gives ${length}.`,
+      'Give the new embedding model a name and a prefix of its own.',
+    );
+  }
+
+  #mismatch(problem: string, hint: string): OpenMicError {
+    return new OpenMicError('index-mismatch', `In ${this.#connection.name}, ${problem}`, { hint });
+  }
+}
+
+function batches<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / batchSize) }, (_, at) =>
+    items.slice(at * batchSize, (at + 1) * batchSize),
+  );
+}
