@@ -12,6 +12,8 @@ export type Handler<T extends TaskName> = (inputs: Inputs<T>, turn: TurnContext)
 export interface TurnContext {
   showId: string;
   turnId: string;
+  /** Counts from 1. A superseded attempt may still be running beside its successor. */
+  attempt: number;
   /** Aborts when the turn is cancelled or superseded, or the worker shuts down. */
   signal: AbortSignal;
   /** Asks the role's model. Tokens are counted against the show's ceiling. */

@@ -10,6 +10,7 @@ export interface BusFixture extends AsyncDisposable {
 
 const never = new AbortController().signal;
 const patience = { timeout: 30_000 };
+const report = Report.fromPartial({ showId: 'a', turnId: 'a-1', role: 'writer', answer: { pitch: {} } });
 
 function turnOf(turnId: string, task: Task = Task.WRITE): Turn {
   const fields = { brief: { topic: '租房🏠', temperature: 0.1 }, materials: {} };
@@ -70,7 +71,6 @@ export function describeBus(name: string, open: () => Promise<BusFixture>): void
 
     test('a report reaches one manager while any is left, and is rejected after that', async () => {
       await using bus = await open();
-      const report = Report.fromPartial({ showId: 'a', turnId: 'a-1', answer: { persona: {} } });
       const receipt = { accepted: false, reason: 'Too late.' };
       const handle = vi.fn<(report: Report) => Promise<Receipt>>().mockResolvedValue(receipt);
       for (const replica of [bus.manager.serveReports(handle), bus.manager.serveReports(handle)]) {
@@ -84,7 +84,7 @@ export function describeBus(name: string, open: () => Promise<BusFixture>): void
     test('a report is rejected when its manager fails', async () => {
       await using bus = await open();
       using _serving = bus.manager.serveReports(() => Promise.reject(new Error('The disk is full.')));
-      await expect(bus.worker.report(Report.create())).rejects.toBeInstanceOf(Error);
+      await expect(bus.worker.report(report)).rejects.toBeInstanceOf(Error);
     });
 
     test("progress reaches its own show's listeners until they leave", async () => {

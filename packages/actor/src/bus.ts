@@ -1,4 +1,4 @@
-import type { Progress, Receipt, Report, Role, Turn } from '@openmic/protocol';
+import type { Failure, Progress, Receipt, Report, Role, Turn } from '@openmic/protocol';
 
 /** Carries turns, reports and progress. It may lose or repeat any of them: the blackboard is the truth. */
 export interface Bus {
@@ -19,5 +19,9 @@ export interface Bus {
 
 export interface Delivery {
   turn: Turn;
+  /** Why the bus could not carry the turn's fields. The worker reports this in place of doing the turn. */
+  failure?: Failure | undefined;
   acknowledge(): Promise<void>;
+  /** In place of `acknowledge`: has the turn delivered again after a delay. Only a broker can. */
+  postpone?(): Promise<void>;
 }

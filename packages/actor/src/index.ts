@@ -1,5 +1,5 @@
 export type { Agent, AgentQuestion, Handler, TurnContext } from './agent.ts';
 export type { Bus, Delivery } from './bus.ts';
 export { InProcessBus } from './in-process-bus.ts';
-export { runActor } from './run-actor.ts';
+export { clusterPatience, runActor } from './run-actor.ts';
 export type { ActorOptions } from './run-actor.ts';

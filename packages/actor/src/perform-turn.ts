@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
 import { describeError, OpenMicError, redact } from '@openmic/errors';
 import type { ChatModel } from '@openmic/model-client';
 import {
@@ -13,8 +13,9 @@ import {
   type Turn,
 } from '@openmic/protocol';
 import type { Agent, TurnContext } from './agent.ts';
-import type { Bus } from './bus.ts';
+import type { Bus, Delivery } from './bus.ts';
 import { createTurnContext } from './turn-context.ts';
+import { abortedAfter, waited } from './waiting.ts';
 
 export interface Worker {
   agent: Agent;
@@ -25,18 +26,27 @@ export interface Worker {
   renewEveryMs: number;
   /** Hidden from failures, which are stored with the show. */
   secrets: readonly string[];
-  /** Aborts at shutdown. The turn in hand is then dropped, and sent again later. */
+  /** Aborts at shutdown. Without `graceMs`, the turn in hand is then dropped, and sent again later. */
   signal: AbortSignal;
+  /** How long a turn in hand may go on after the signal. Then it is handed back, to be sent again at once. */
+  graceMs?: number | undefined;
+  /** How long a result is offered to managers that are out of reach. Without it, there are a few tries. */
+  handInForMs?: number | undefined;
 }
 
-const mostHandIns = 4;
+/** The claim reached no manager, so nothing was spent on the turn. */
+export class ClaimError extends Error {}
+
+const fewestHandIns = 4;
+/** A stopped handler has this long to clean up and count its last call before its turn is handed back. */
+const windDownMs = 2000;
 
 /**
  * Claims the turn, does it while renewing the lease, and reports the result. Nothing is spent before the claim.
  * The model client waits out temporary faults within the lease, so an error that gets here is reported, not retried.
  */
-export async function performTurn(turn: Turn, worker: Worker): Promise<void> {
-  const { agent, bus } = worker;
+export async function performTurn({ turn, failure }: Delivery, worker: Worker): Promise<void> {
+  const { agent, bus, graceMs } = worker;
   const calls: ModelCall[] = [];
   const lease = {
     showId: turn.showId,
@@ -47,36 +57,51 @@ export async function performTurn(turn: Turn, worker: Worker): Promise<void> {
   };
   const report = (result?: Partial<Report>): Promise<Receipt> =>
     bus.report(Report.fromPartial({ ...lease, calls, ...result }));
+  using timeUp = abortedAfter(worker.signal, graceMs ?? 0);
 
-  if (!(await report()).accepted) return;
+  const claim = await report().catch((cause: unknown) => {
+    throw new ClaimError(describeError(cause), { cause });
+  });
+  if (!claim.accepted) return;
+  if (failure) return handIn(() => report({ failure }), worker, timeUp.signal);
 
   const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, worker.signal]);
+  const signal = AbortSignal.any([stop.signal, timeUp.signal]);
   const renewing = renewUntilRefused(report, worker.renewEveryMs, signal).finally(() => stop.abort());
   const context = createTurnContext({ turn, bus, chat: worker.chat, signal, calls });
-  const result = await handle(agent, turn, context).then(
+  const handling = handle(agent, turn, context).then(
     (answer) => ({ answer }),
     (error: unknown) => (signal.aborted ? undefined : { failure: toFailure(error, worker.secrets) }),
   );
+  const result = await (graceMs === undefined ? handling : unlessStuck(handling, timeUp.signal));
   stop.abort();
   await renewing;
-  if (result) await handIn(() => report(result), worker);
+  if (result) await handIn(() => report(result), worker, timeUp.signal);
+  else if (graceMs !== undefined && timeUp.signal.aborted) await report({ released: true });
+}
+
+/** Gives nothing for a handler that ignores the signal, so that it cannot hold up a shutdown. */
+async function unlessStuck<T>(handling: Promise<T>, signal: AbortSignal): Promise<T | undefined> {
+  using stuck = abortedAfter(signal, windDownMs);
+  return await Promise.race([handling, once(stuck.signal, 'abort').then(() => undefined)]);
 }
 
 /** The result is paid for, so one lost message must not waste it. The manager refuses a repeat. */
-async function handIn(send: () => Promise<Receipt>, { renewEveryMs, signal }: Worker): Promise<void> {
+async function handIn(
+  send: () => Promise<Receipt>,
+  { renewEveryMs, handInForMs = 0 }: Worker,
+  signal: AbortSignal,
+): Promise<void> {
+  const deadline = performance.now() + handInForMs;
   for (let tries = 1; ; tries++) {
     try {
       await send();
       return;
     } catch (error) {
-      if (tries === mostHandIns || !(await waited(renewEveryMs, signal))) throw error;
+      const spent = tries >= fewestHandIns && performance.now() >= deadline;
+      if (spent || !(await waited(renewEveryMs, signal))) throw error;
     }
   }
-}
-
-function waited(milliseconds: number, signal: AbortSignal): Promise<boolean> {
-  return sleep(milliseconds, true, { signal }).catch(() => false);
 }
 
 async function renewUntilRefused(

@@ -170,6 +170,53 @@ describe('leases', () => {
   });
 });
 
+describe('in a cluster', () => {
+  test('a shutdown lets the turn in hand finish under its lease, and takes no other', async () => {
+    const gate = Promise.withResolvers<Persona>();
+    const actor = startActor(() => gate.promise, { graceMs: 600_000 });
+    const performed = actor.perform();
+    await eventually(() => expect(actor.reports).not.toEqual([]));
+    const queued = Turn.fromPartial({ turnId: 'a-2', task: Task.PROFILE });
+    await actor.bus.send(queued);
+    const stopped = actor.stop();
+    const renewals = actor.reports.length;
+    await eventually(() => expect(actor.reports.length).toBeGreaterThan(renewals + 2));
+    gate.resolve(persona);
+    await Promise.all([stopped, performed]);
+    expect(actor.results()).toMatchObject([{ turnId: 'a-1', answer: { persona }, released: false }]);
+    expect(await actor.bus.holds(queued)).toBe(true);
+  });
+
+  test.each([
+    ['outlasts the grace time', untilStopped, 5],
+    ['has no grace time', untilStopped, 0],
+    ['ignores the signal', () => new Promise<never>(() => undefined), 5],
+  ])('a turn that %s is handed back', async (_, handler, graceMs) => {
+    const actor = startActor(handler, { graceMs });
+    const performed = actor.perform();
+    await eventually(() => expect(actor.reports).not.toEqual([]));
+    await Promise.all([actor.stop(), performed]);
+    expect(actor.reports.filter(({ released }) => released)).toEqual([
+      { ...actor.reports[0], released: true },
+    ]);
+    expect([actor.results(), actor.faults]).toEqual([[], []]);
+  });
+
+  test('an answer is handed in for as long as it was told to, during a shutdown too', async () => {
+    const handler = vi.fn(async () => persona);
+    const actor = startActor(handler, {
+      graceMs: 600_000,
+      handInForMs: 600_000,
+      receipt({ answer }): Receipt {
+        if (actor.results().length === 10) void actor.stop();
+        return answer && actor.results().length < 20 ? unreachable() : yes;
+      },
+    });
+    await actor.perform();
+    expect([handler.mock.calls.length, actor.results().length, actor.faults]).toEqual([1, 20, []]);
+  });
+});
+
 describe('failures', () => {
   test('a failure keeps its code and hint, loses its secrets, and does not end the actor', async () => {
     const error = new OpenMicError('wrong-key', 'sk-12345678 is wrong.', { hint: 'Replace sk-12345678.' });

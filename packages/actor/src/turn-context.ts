@@ -22,6 +22,7 @@ export function createTurnContext({ turn, bus, chat, signal, calls }: Parts): Tu
   return {
     showId,
     turnId,
+    attempt: turn.attempt,
     signal,
     reportFraction: (fraction) => announce({ fraction }),
     async ask({ streamKey, ...question }) {
