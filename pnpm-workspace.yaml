@@ -17,6 +17,8 @@ overrides:
   # Only kokoro-js's voice files are used, not its English front end.
   kokoro-js>@huggingface/transformers: '-'
   kokoro-js>phonemizer: '-'
+  # The transport needs 3.5 to verify a certificate for an IP address, and two cores would not know each other's errors.
+  '@nats-io/jetstream>@nats-io/nats-core': ~3.5.0
 
 catalog:
   '@napi-rs/canvas': ^1.2.1

@@ -27,6 +27,10 @@ test('CI fetches the models before the real tests, and leaves out the full ones'
   expect(stdout).not.toContain('--project full');
 });
 
+test('CI installs the servers before the tests that need them', async () => {
+  expect((await run('.ci/run')).stdout).toMatch(/main\.ts servers.*--project server/s);
+});
+
 test('--full adds the full tests', async () => {
   expect((await run('scripts/test --full')).stdout).toMatch(/--project real.*--project full/s);
 });

@@ -5,6 +5,7 @@ import { findCrossings } from './boundaries.ts';
 import { findStaleFiles } from './generated.ts';
 import { lintPython, lintShell } from './linters.ts';
 import { fetchTestModels } from './models.ts';
+import { installServers } from './servers.ts';
 
 /** Each gives its problems, one a line. */
 const steps: Record<string, (root: string) => Promise<string[]>> = {
@@ -12,6 +13,7 @@ const steps: Record<string, (root: string) => Promise<string[]>> = {
   generated: findStaleFiles,
   shell: lintShell,
   python: lintPython,
+  servers: () => installServers().then(() => []),
   models: () => fetchTestModels().then(() => []),
 };
 

@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import type { TurnContext } from '@openmic/actor';
 import { Effort, Fields, type Inputs, type Task } from '@openmic/protocol';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createRetrieve, type RagOptions } from './retrieve.ts';
 import { MemorySecretBlackboard } from './secret-blackboard.ts';
 import { SqliteJokeIndex } from './sqlite-joke-index.ts';
@@ -55,6 +55,7 @@ async function retrieve({
   const turn: TurnContext = {
     showId: 'a',
     turnId: 'a-3',
+    attempt: 2,
     signal: new AbortController().signal,
     reportFraction: () => undefined,
     async ask({ name, messages, schema, streamKey }) {
@@ -79,7 +80,12 @@ async function retrieve({
     inputs as Inputs<Task.RETRIEVE>,
     turn,
   );
-  return { answer, ids: answer.items.map(({ jokeId }) => jokeId), asked, note: await secrets.read('a-3') };
+  return {
+    answer,
+    ids: answer.items.map(({ jokeId }) => jokeId),
+    asked,
+    note: await secrets.read({ turnId: 'a-3', attempt: 2 }),
+  };
 }
 
 test('the scorer sees the k1 nearest, and the k2 best of those become materials', async () => {
@@ -146,6 +152,16 @@ test('no model is asked when every joke is excluded', async () => {
   const excludedJokeIds = [...starterIds, ...jokes.map(({ joke }) => joke.id)];
   const { ids, asked } = await retrieve({ fields: { search: { excludedJokeIds } } });
   expect([ids, asked]).toEqual([[], {}]);
+});
+
+test('a note that is lost is posted again, and never passes for an empty one', async () => {
+  const secrets = new MemorySecretBlackboard();
+  const read = vi.spyOn(secrets, 'read').mockResolvedValueOnce(undefined);
+  const { ids } = await retrieve({ secrets });
+  expect(ids).not.toEqual([]);
+  expect(ids).toEqual((await retrieve({})).ids);
+  read.mockResolvedValue(undefined);
+  await expect(retrieve({ secrets })).rejects.toMatchObject({ code: 'note-lost' });
 });
 
 test('candidates and scores stay on the secret blackboard', async () => {

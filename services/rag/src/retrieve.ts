@@ -1,5 +1,6 @@
-import type { Handler } from '@openmic/actor';
-import { Effort, type Task } from '@openmic/protocol';
+import type { Handler, TurnContext } from '@openmic/actor';
+import { OpenMicError } from '@openmic/errors';
+import { type Candidate, Effort, type Task } from '@openmic/protocol';
 import { type Library, nearestJokes } from './retriever.ts';
 import { score } from './scorer.ts';
 import type { SecretBlackboard } from './secret-blackboard.ts';
@@ -25,21 +26,18 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
     const { brief, search, materials: kept } = inputs;
     const small = brief.effort === Effort.LOW;
     const { candidates: count = small ? 5 : 12, materials: most = small ? 2 : 4 } = options;
-    const notes = async () => (await secrets.read(turn.turnId))?.candidates ?? [];
 
     const library = await options.library();
     await loadStarterCorpus(library, turn);
     const queries = [brief.topic, ...search.keywords.map((keyword) => `${brief.topic}：${keyword}`)];
     const excludedIds = [...search.excludedJokeIds, ...kept.items.map(({ jokeId }) => jokeId)];
-    await secrets.post(turn.turnId, {
-      candidates: await nearestJokes(library, { queries, count, excludedIds }, turn.signal),
-    });
+    const nearest = await nearestJokes(library, { queries, count, excludedIds }, turn.signal);
 
-    const retrieved = await notes();
-    if (retrieved.length > 0)
-      await secrets.post(turn.turnId, { candidates: await score(inputs, retrieved, turn) });
+    const retrieved = await handOver(nearest, secrets, turn);
+    const scored =
+      retrieved.length > 0 ? await handOver(await score(inputs, retrieved, turn), secrets, turn) : [];
 
-    const chosen = (await notes())
+    const chosen = scored
       .filter((candidate) => (candidate.score ?? 0) > threshold)
       .toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0))
       .slice(0, Math.max(1, most - kept.items.length));
@@ -49,4 +47,20 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
       embeddingModel: library.embedder.name,
     };
   };
+}
+
+const mostPosts = 3;
+
+/** Posts the candidates and reads them back. A note that is lost in between must not pass for an empty one. */
+async function handOver(
+  candidates: Candidate[],
+  secrets: SecretBlackboard,
+  { turnId, attempt, signal }: TurnContext,
+): Promise<Candidate[]> {
+  for (let posts = 0; posts < mostPosts; posts++) {
+    await secrets.post({ turnId, attempt }, { candidates }, signal);
+    const note = await secrets.read({ turnId, attempt }, signal);
+    if (note) return note.candidates;
+  }
+  throw new OpenMicError('note-lost', 'The secret blackboard keeps losing what is posted on it.');
 }

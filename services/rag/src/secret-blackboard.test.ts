@@ -9,6 +9,10 @@ describeSecretBlackboard('Memory', async () => ({
 
 test('a long-running service forgets its oldest turns', async () => {
   const secrets = new MemorySecretBlackboard();
-  for (let turn = 0; turn <= 100; turn++) await secrets.post(`a-${turn}`, { candidates: [] });
-  expect([await secrets.read('a-0'), await secrets.read('a-1')]).toEqual([undefined, { candidates: [] }]);
+  for (let turn = 0; turn <= 100; turn++)
+    await secrets.post({ turnId: `a-${turn}`, attempt: 1 }, { candidates: [] });
+  expect([
+    await secrets.read({ turnId: 'a-0', attempt: 1 }),
+    await secrets.read({ turnId: 'a-1', attempt: 1 }),
+  ]).toEqual([undefined, { candidates: [] }]);
 });

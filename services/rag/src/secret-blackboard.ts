@@ -1,24 +1,30 @@
 import type { SecretNote } from '@openmic/protocol';
 
-/** Where the retriever, the scorer and the selector talk. Nothing outside `rag` is given a way to read it. */
-export interface SecretBlackboard {
-  post(turnId: string, note: SecretNote): Promise<void>;
-  /** The turn's latest note. */
-  read(turnId: string): Promise<SecretNote | undefined>;
+/** Each attempt has its own note, because a superseded one may run on for a while beside its successor. */
+export interface NoteKey {
+  turnId: string;
+  attempt: number;
 }
 
-const turnsKept = 100;
+/** Where the retriever, the scorer and the selector talk. Nothing outside `rag` is given a way to read it. */
+export interface SecretBlackboard {
+  post(key: NoteKey, note: SecretNote, signal?: AbortSignal): Promise<void>;
+  /** The attempt's latest note, unless it has been forgotten. */
+  read(key: NoteKey, signal?: AbortSignal): Promise<SecretNote | undefined>;
+}
+
+const notesKept = 100;
 
 export class MemorySecretBlackboard implements SecretBlackboard {
   readonly #notes = new Map<string, SecretNote>();
 
-  async post(turnId: string, note: SecretNote): Promise<void> {
-    this.#notes.set(turnId, structuredClone(note));
+  async post({ turnId, attempt }: NoteKey, note: SecretNote): Promise<void> {
+    this.#notes.set(`${turnId} ${attempt}`, structuredClone(note));
     const [oldest] = this.#notes.keys();
-    if (oldest !== undefined && this.#notes.size > turnsKept) this.#notes.delete(oldest);
+    if (oldest !== undefined && this.#notes.size > notesKept) this.#notes.delete(oldest);
   }
 
-  async read(turnId: string): Promise<SecretNote | undefined> {
-    return structuredClone(this.#notes.get(turnId));
+  async read({ turnId, attempt }: NoteKey): Promise<SecretNote | undefined> {
+    return structuredClone(this.#notes.get(`${turnId} ${attempt}`));
   }
 }

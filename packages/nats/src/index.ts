@@ -1,0 +1,11 @@
+export type { Service } from './access/names.ts';
+export type { NatsOptions } from './access/options.ts';
+export { connectNats, payloadLimit } from './connection.ts';
+export type { Connection } from './connection.ts';
+export { DeadLetters } from './dead-letters.ts';
+export type { DeadLetterPage } from './dead-letters.ts';
+export { NatsBus } from './nats-bus.ts';
+export { PrivateStream } from './private-stream.ts';
+export { ensureStreams, keepStreams } from './streams.ts';
+export type { StreamOptions } from './streams.ts';
+export type { QueueOptions } from './work-queue.ts';

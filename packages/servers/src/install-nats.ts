@@ -1,0 +1,37 @@
+import { access, rename, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { OpenMicError } from '@openmic/errors';
+import { findOnPath, runProgram, withLock, type Workshop } from '@openmic/toolbox';
+
+const version = 'v2.15.3';
+const hint = 'Install nats-server 2.9.10 or later, or install Go so that it can be built.';
+
+/** The path of `nats-server`: the one on `PATH`, or else one that Go builds into the cache. */
+export async function installNats(workshop: Workshop): Promise<string> {
+  const folder = resolve(workshop.cacheDirectory, 'tools', `nats-server-${version}`);
+  const program = join(folder, 'nats-server');
+  const isBuilt = (): Promise<boolean> =>
+    access(program).then(
+      () => true,
+      () => false,
+    );
+  const [installed] = await findOnPath('nats-server');
+  if (installed !== undefined) return installed;
+  if (await isBuilt()) return program;
+
+  const [go] = await findOnPath('go');
+  if (go === undefined) throw new OpenMicError('program-missing', 'nats-server was not found.', { hint });
+  await withLock('nats-server', workshop, async () => {
+    if (await isBuilt()) return;
+    workshop.notify(`Building nats-server ${version} with Go (a minute or two).`);
+    const unfinished = `${folder}.partial`;
+    await runProgram(go, ['install', `github.com/nats-io/nats-server/v2@${version}`], {
+      env: { GOBIN: unfinished, CGO_ENABLED: '0' },
+      signal: workshop.signal,
+      hint,
+    });
+    await rm(folder, { recursive: true, force: true });
+    await rename(unfinished, folder);
+  });
+  return program;
+}
