@@ -5,6 +5,7 @@ import {
   type ClientUnaryCall,
   Metadata,
   type ServiceError,
+  status,
 } from '@grpc/grpc-js';
 import { badInput, OpenMicError } from '@openmic/errors';
 import { ShowServiceClient } from '@openmic/protocol/grpc';
@@ -161,10 +162,12 @@ export class Connection implements Disposable {
     if (!isServiceError(error)) throw error;
     if (!isPassing(error)) throw new ApiError(error, failed.address);
     if (Date.now() - since >= this.#patienceMs) {
+      // The caller has not aborted, so a cancelled call is one that fell silent.
+      const cause = error.code === status.CANCELLED ? 'it does not answer.' : error.details;
       const addresses = this.#replicas.map(({ address }) => address).join(', ');
       throw new OpenMicError(
         'server-unreachable',
-        `The OpenMic server at ${addresses} is not available: ${error.details}`,
+        `The OpenMic server at ${addresses} is not available: ${cause}`,
         {
           hint: 'Check the address, that the server runs, and that both ends agree on TLS.',
           retryable: true,

@@ -1,7 +1,7 @@
-import { badInput } from '@openmic/errors';
+import { badInput, OpenMicError } from '@openmic/errors';
 import { Order } from '@openmic/protocol';
 import type { ShowServiceServer } from '@openmic/protocol/grpc';
-import { NotFound, UnknownShow } from '../errors.ts';
+import { UnknownShow } from '../errors.ts';
 import { BoxOffice, type BoxOfficeOptions } from './box-office.ts';
 import type { Calls } from './calls.ts';
 import type { DeadLetterOffice } from './dead-letter-office.ts';
@@ -16,14 +16,10 @@ export interface ShowServiceOptions extends BoxOfficeOptions, Following {
 export function showService(options: ShowServiceOptions, calls: Calls): ShowServiceServer {
   const { manager, blackboard, artifacts, deadLetters } = options;
   const boxOffice = new BoxOffice(options);
-  const handleLetter = (action: 'retry' | 'discard') =>
-    calls.unary(async ({ id }: { id: string }) => {
-      if (await deadLetters?.[action](id)) return {};
-      throw new NotFound(
-        `There is no dead letter ${JSON.stringify(id)}.`,
-        'See them with: openmic dead-letters list',
-      );
-    });
+  const officeFor = (id: string): DeadLetterOffice => {
+    if (!deadLetters) throw badInput(`There is no dead letter ${JSON.stringify(id)}.`);
+    return deadLetters;
+  };
 
   return {
     createShow: calls.unary(async ({ order = Order.create(), idempotencyKey }) => ({
@@ -59,8 +55,17 @@ export function showService(options: ShowServiceOptions, calls: Calls): ShowServ
       const { letters = [], next = '' } = (await deadLetters?.list(page)) ?? {};
       return { deadLetters: letters, nextPageToken: next };
     }),
-    retryDeadLetter: handleLetter('retry'),
-    discardDeadLetter: handleLetter('discard'),
+    retryDeadLetter: calls.unary(async ({ id }) => {
+      const { accepted, reason } = await officeFor(id).retry(id);
+      if (accepted) return {};
+      throw new OpenMicError('retry-refused', `Dead letter ${id} was not taken. ${reason}`, {
+        hint: `Remove it with: openmic dead-letters discard ${id}`,
+      });
+    }),
+    discardDeadLetter: calls.unary(async ({ id }) => {
+      await officeFor(id).discard(id);
+      return {};
+    }),
   };
 }
 

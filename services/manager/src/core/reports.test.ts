@@ -1,4 +1,13 @@
-import { DirectiveKind, Ending, Fields, type Report, Status, Task, type Turn } from '@openmic/protocol';
+import {
+  DirectiveKind,
+  Ending,
+  Fields,
+  ModelCall,
+  type Report,
+  Status,
+  Task,
+  type Turn,
+} from '@openmic/protocol';
 import { describe, expect, test } from 'vitest';
 import { answerTo, sectionIds, verdict } from '../testing/answers.ts';
 import { leaseMs, Rehearsal } from '../testing/rehearsal.ts';
@@ -104,6 +113,43 @@ describe('leases', () => {
     stage.report(stage.next);
     stage.nowMs += 2 * leaseMs;
     expect(stage.finish().turns).toMatchObject([{ task: Task.OUTLINE }]);
+  });
+
+  test('a claim whose receipt was lost can be repeated', () => {
+    const stage = new Rehearsal();
+    stage.report(stage.next);
+    expect(stage.report(stage.next).receipt.accepted).toBe(true);
+    expect(stage.show.openTurns).toMatchObject([{ attempt: 1, leaseId: 'lease' }]);
+  });
+
+  test('only its holder can hand a turn back, and it is sent again at once with its calls counted', () => {
+    const stage = new Rehearsal();
+    const turn = stage.next;
+    expect(refusalOf(stage, turn, { released: true })).toMatch(/not claimed/);
+    stage.report(turn);
+    expect(refusalOf(stage, turn, { released: true, leaseId: 'other' })).toMatch(/Another worker/);
+    const calls = [ModelCall.fromPartial({ inputTokens: 7 })];
+    expect(stage.report(turn, { released: true, calls }).turns).toMatchObject([
+      { turnId: turn.turnId, attempt: 2 },
+    ]);
+    expect(stage.show.closedTurns).toMatchObject([{ ending: Ending.RELEASED, calls }]);
+    expect(refusalOf(stage, turn, { released: true })).toMatch(/sent again/);
+  });
+
+  test('attempts that were handed back or lost by the bus are not lost workers', () => {
+    const stage = new Rehearsal();
+    for (let worker = 0; worker < 4; worker++) {
+      for (let times = 0; times < 5; times++) {
+        sweep(stage, stage.next);
+        stage.finish(stage.next, { released: true });
+      }
+      stage.report(stage.next);
+      stage.nowMs += leaseMs;
+      sweep(stage);
+    }
+    expect(stage.next.attempt).toBe(45);
+    stage.playOut();
+    expect(stage.show.status).toBe(Status.APPROVED);
   });
 
   test('a turn that loses five workers fails the show, and resuming tries again', () => {

@@ -54,6 +54,7 @@ export function answerIn({ objections, excludes, score, writer }: Mood, turn: Tu
 const weights = {
   answer: 30,
   claim: 3,
+  release: 2,
   rival: 2,
   late: 3,
   repeat: 4,
@@ -107,6 +108,8 @@ export function eventsOf(move: Move, stage: Rehearsal, reported: Report[]): Even
       return send(stage.open, claim, answer);
     case 'claim':
       return send(stage.open, claim);
+    case 'release':
+      return send(stage.open, claim, () => ({ released: true }));
     case 'rival':
       return send(stage.open, claim, (turn) => ({ ...answer(turn), leaseId: 'rival' }));
     case 'late':

@@ -2291,6 +2291,7 @@ export const ShowServiceService = {
       Buffer.from(DownloadArtifactResponse.encode(value).finish()),
     responseDeserialize: (value: Buffer): DownloadArtifactResponse => DownloadArtifactResponse.decode(value),
   },
+  /** Oldest first. */
   listDeadLetters: {
     path: "/openmic.v1.ShowService/ListDeadLetters" as const,
     requestStream: false as const,
@@ -2302,7 +2303,7 @@ export const ShowServiceService = {
       Buffer.from(ListDeadLettersResponse.encode(value).finish()),
     responseDeserialize: (value: Buffer): ListDeadLettersResponse => ListDeadLettersResponse.decode(value),
   },
-  /** Sends the message again, and removes the letter. */
+  /** Sends the message again, and removes the letter. FAILED_PRECONDITION when the message is refused. */
   retryDeadLetter: {
     path: "/openmic.v1.ShowService/RetryDeadLetter" as const,
     requestStream: false as const,
@@ -2346,8 +2347,9 @@ export interface ShowServiceServer extends UntypedServiceImplementation {
   deleteShow: handleUnaryCall<DeleteShowRequest, DeleteShowResponse>;
   /** One file of the show's rendering, in order. */
   downloadArtifact: handleServerStreamingCall<DownloadArtifactRequest, DownloadArtifactResponse>;
+  /** Oldest first. */
   listDeadLetters: handleUnaryCall<ListDeadLettersRequest, ListDeadLettersResponse>;
-  /** Sends the message again, and removes the letter. */
+  /** Sends the message again, and removes the letter. FAILED_PRECONDITION when the message is refused. */
   retryDeadLetter: handleUnaryCall<RetryDeadLetterRequest, RetryDeadLetterResponse>;
   discardDeadLetter: handleUnaryCall<DiscardDeadLetterRequest, DiscardDeadLetterResponse>;
 }
@@ -2496,6 +2498,7 @@ export interface ShowServiceClient extends Client {
     metadata?: Metadata,
     options?: Partial<CallOptions>,
   ): ClientReadableStream<DownloadArtifactResponse>;
+  /** Oldest first. */
   listDeadLetters(
     request: ListDeadLettersRequest,
     callback: (error: ServiceError | null, response: ListDeadLettersResponse) => void,
@@ -2511,7 +2514,7 @@ export interface ShowServiceClient extends Client {
     options: Partial<CallOptions>,
     callback: (error: ServiceError | null, response: ListDeadLettersResponse) => void,
   ): ClientUnaryCall;
-  /** Sends the message again, and removes the letter. */
+  /** Sends the message again, and removes the letter. FAILED_PRECONDITION when the message is refused. */
   retryDeadLetter(
     request: RetryDeadLetterRequest,
     callback: (error: ServiceError | null, response: RetryDeadLetterResponse) => void,
