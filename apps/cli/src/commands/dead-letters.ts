@@ -49,11 +49,13 @@ export async function discard(context: Context, id: string): Promise<Result> {
 type Description = Omit<DeadLetter, 'payload' | 'atMs' | 'kind' | 'cause'> &
   Record<'at' | 'kind' | 'cause', string>;
 
-function describe({ payload: _, atMs, kind, cause, ...rest }: DeadLetter): Description {
+function describe(letter: DeadLetter): Description {
+  const { id, atMs, kind, cause, reason, role, showId, turnId, attempt, bytes } = letter;
   const word = (name: string): string =>
     name
       .replace(/^DEAD_LETTER_[A-Z]+_/, '')
       .replaceAll('_', '-')
       .toLowerCase();
-  return { ...rest, at: new Date(atMs).toISOString(), kind: word(kind), cause: word(cause) };
+  const at = new Date(atMs).toISOString();
+  return { id, at, kind: word(kind), cause: word(cause), reason, role, showId, turnId, attempt, bytes };
 }

@@ -214,7 +214,7 @@ test('when a revision is unsafe, the approved set before it can still be rendere
   expect(await readFile('out/script.txt', 'utf8')).not.toBe(approved);
 
   const rendered = await creator.run(['render', made.id, '--audio-only', '--json']);
-  expect(rendered.json, rendered.stderr).toMatchObject({ status: 'approved' });
+  expect(rendered).toMatchObject({ json: { status: 'approved' } });
   expect(await readFile('out/script.txt', 'utf8')).toBe(approved);
 });
 
