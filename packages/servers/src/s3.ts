@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Workshop } from '@openmic/toolbox';
 import { ensureCondaProgram } from './conda-program.ts';
@@ -18,7 +18,10 @@ export function installS3(workshop: Workshop): Promise<string> {
   return ensureCondaProgram(seaweed, workshop);
 }
 
-/** SeaweedFS, with no bucket yet. Only its S3 port asks for the credentials; the others trust loopback. */
+/**
+ * SeaweedFS, with no bucket yet. Only its S3 port asks for the credentials; the others trust loopback.
+ * Writes may be held up until about 20 s after each start.
+ */
 export async function startS3({ directory, workshop }: ServerOptions): Promise<LocalS3> {
   const program = await installS3(workshop);
   const flags = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
@@ -53,17 +56,27 @@ export async function startS3({ directory, workshop }: ServerOptions): Promise<L
       '-s3.port.iceberg=0',
       '-s3.localSocket=s3.sock',
     ],
-    // It would take the user's own keys as a second administrator.
-    env: { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined },
+    env: {
+      // It would take the user's own keys as a second administrator.
+      AWS_ACCESS_KEY_ID: undefined,
+      AWS_SECRET_ACCESS_KEY: undefined,
+    },
+    // It closes its files at once, but may then wait for ever for its own parts to hang up.
+    stopTimeoutMs: 3000,
     directory,
     // The S3 port answers before the volume server has joined, and until then no object can be written.
     ready: async () =>
       (await fetch(`${url}/healthz`)).ok &&
       (await (await fetch(`${master}/dir/status`)).text()).includes('"Url"'),
   });
-  return {
-    ...server,
-    region: 'us-east-1',
-    credentials: { accessKeyId: accessKey, secretAccessKey: secretKey },
+  // No flag moves these, and they stay when it is killed.
+  const sockets = flags.flatMap((flag, at) =>
+    flag.endsWith('.grpc') ? [`/tmp/seaweedfs-${flag.replace('.port.', '-')}-${ports[at]}.sock`] : [],
+  );
+  const stop: LocalServer['stop'] = async (signal) => {
+    await server.stop(signal);
+    for (const socket of sockets) await rm(socket, { force: true });
   };
+  const credentials = { accessKeyId: accessKey, secretAccessKey: secretKey };
+  return { ...server, stop, [Symbol.asyncDispose]: () => stop(), region: 'us-east-1', credentials };
 }

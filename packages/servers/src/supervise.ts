@@ -20,12 +20,13 @@ export interface Supervised {
   cwd?: string | undefined;
   /** Asked again and again after each start. A rejection counts as "not yet". */
   ready: () => Promise<boolean>;
+  /** How long after SIGTERM it is killed. */
+  stopTimeoutMs?: number | undefined;
   /** Runs it as this user, which only root may ask for. */
   user?: { uid: number; gid: number } | undefined;
 }
 
 const startTimeoutMs = 300_000;
-const stopTimeoutMs = 30_000;
 const pollMs = 100;
 
 /** The shell becomes the server, and leaves a watcher that kills their process group when stdin closes. */
@@ -70,7 +71,7 @@ async function run(server: Supervised): Promise<Run> {
       const killGroup = (): void => void child.stdin?.destroy();
       if (signal === 'SIGKILL') killGroup();
       else child.kill(signal);
-      const timer = setTimeout(killGroup, stopTimeoutMs);
+      const timer = setTimeout(killGroup, server.stopTimeoutMs ?? 30_000);
       await gone;
       clearTimeout(timer);
     },

@@ -87,8 +87,7 @@ test('when the loader dies, one other replica goes on where it stopped', async (
     died.resolve(doomed[Symbol.asyncDispose]());
     await new Promise(() => undefined);
   });
-  loadStarterCorpus({ index: doomed, embedder: first }, { signal }).catch(died.reject);
-  await died.promise;
+  await Promise.race([died.promise, loadStarterCorpus({ index: doomed, embedder: first }, { signal })]);
   const embedder = countingEmbedder();
   await Promise.all([1, 2].map(() => loadStarterCorpus({ index: open(options), embedder }, { signal })));
   expect([...first.embedded, ...embedder.embedded]).toEqual(
