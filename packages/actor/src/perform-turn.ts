@@ -34,9 +34,10 @@ export interface Worker {
   handInForMs?: number | undefined;
 }
 
-/** The claim reached no manager, so nothing was spent on the turn. */
+/** No manager answered the claim, so nothing was spent on the turn. */
 export class ClaimError extends Error {}
 
+const mostClaims = 3;
 const fewestHandIns = 4;
 /** A stopped handler has this long to clean up and count its last call before its turn is handed back. */
 const windDownMs = 2000;
@@ -59,10 +60,7 @@ export async function performTurn({ turn, failure }: Delivery, worker: Worker): 
     bus.report(Report.fromPartial({ ...lease, calls, ...result }));
   using timeUp = abortedAfter(worker.signal, graceMs ?? 0);
 
-  const claim = await report().catch((cause: unknown) => {
-    throw new ClaimError(describeError(cause), { cause });
-  });
-  if (!claim.accepted) return;
+  if (!(await claim(report, worker)).accepted) return;
   if (failure) return handIn(() => report({ failure }), worker, timeUp.signal);
 
   const stop = new AbortController();
@@ -78,6 +76,18 @@ export async function performTurn({ turn, failure }: Delivery, worker: Worker): 
   await renewing;
   if (result) await handIn(() => report(result), worker, timeUp.signal);
   else if (graceMs !== undefined && timeUp.signal.aborted) await report({ released: true });
+}
+
+/** A claim whose receipt is lost may have been saved. Only the same lease can then have the turn before that runs out. */
+async function claim(send: () => Promise<Receipt>, { renewEveryMs, signal }: Worker): Promise<Receipt> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await send();
+    } catch (cause) {
+      if (tries === mostClaims || !(await waited(renewEveryMs, signal)))
+        throw new ClaimError(describeError(cause), { cause });
+    }
+  }
 }
 
 /** Gives nothing for a handler that ignores the signal, so that it cannot hold up a shutdown. */

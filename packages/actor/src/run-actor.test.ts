@@ -106,6 +106,15 @@ describe('leases', () => {
     expect(actor.faults).toHaveLength(faults);
   });
 
+  test('a claim whose receipt is lost is made again under the same lease', async () => {
+    const actor = startActor(async () => persona, {
+      receipt: (_, count) => (count === 1 ? unreachable() : yes),
+    });
+    await actor.perform();
+    expect(actor.results()).toMatchObject([{ leaseId: actor.reports[0]!.leaseId, answer: { persona } }]);
+    expect(actor.faults).toEqual([]);
+  });
+
   test('two deliveries of one turn claim it under different leases', async () => {
     const actor = startActor(async () => persona, { receipt: () => no });
     await actor.perform();
