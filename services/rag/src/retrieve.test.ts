@@ -164,6 +164,18 @@ test('a note that is lost is posted again, and never passes for an empty one', a
   await expect(retrieve({ secrets })).rejects.toMatchObject({ code: 'note-lost' });
 });
 
+test("a late copy of the retriever's note does not pass for the scorer's", async () => {
+  const secrets = new MemorySecretBlackboard();
+  const post = secrets.post.bind(secrets);
+  const posts = vi.spyOn(secrets, 'post');
+  posts.mockImplementationOnce(post).mockImplementationOnce(async (key, scored) => {
+    await post(key, scored);
+    await post(key, posts.mock.calls[0]![1]);
+  });
+  const { ids } = await retrieve({ secrets });
+  expect(ids).toEqual((await retrieve({})).ids);
+});
+
 test('candidates and scores stay on the secret blackboard', async () => {
   const { answer, asked, note } = await retrieve({ candidates: 3, marks: { rent1: [9, 9] }, others: [3, 3] });
   expect(note!.candidates.map(({ score }) => score)).toEqual([0.3, 0.9, 0.3]);

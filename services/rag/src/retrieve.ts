@@ -1,6 +1,6 @@
 import type { Handler, TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
-import { type Candidate, Effort, type Task } from '@openmic/protocol';
+import { type Candidate, Effort, SecretNote, type Task } from '@openmic/protocol';
 import { type Library, nearestJokes } from './retriever.ts';
 import { score } from './scorer.ts';
 import type { SecretBlackboard } from './secret-blackboard.ts';
@@ -51,16 +51,20 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
 
 const mostPosts = 3;
 
-/** Posts the candidates and reads them back. A note that is lost in between must not pass for an empty one. */
+/**
+ * Posts the candidates and reads them back. In between, the note may be lost, or be replaced by a late copy of the
+ * turn's earlier one, and neither must pass for it.
+ */
 async function handOver(
   candidates: Candidate[],
   secrets: SecretBlackboard,
   { turnId, attempt, signal }: TurnContext,
 ): Promise<Candidate[]> {
+  const posted = SecretNote.encode({ candidates }).finish();
   for (let posts = 0; posts < mostPosts; posts++) {
     await secrets.post({ turnId, attempt }, { candidates }, signal);
     const note = await secrets.read({ turnId, attempt }, signal);
-    if (note) return note.candidates;
+    if (note && Buffer.compare(SecretNote.encode(note).finish(), posted) === 0) return note.candidates;
   }
   throw new OpenMicError('note-lost', 'The secret blackboard keeps losing what is posted on it.');
 }
