@@ -118,6 +118,9 @@ importers:
       '@openmic/model-store':
         specifier: workspace:*
         version: link:../../packages/model-store
+      '@openmic/nats':
+        specifier: workspace:*
+        version: link:../../packages/nats
       '@openmic/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -133,6 +136,9 @@ importers:
       '@openmic/script':
         specifier: workspace:*
         version: link:../../packages/script
+      '@openmic/servers':
+        specifier: workspace:*
+        version: link:../../packages/servers
       '@openmic/settings':
         specifier: workspace:*
         version: link:../../packages/settings
@@ -161,6 +167,60 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+
+  bench:
+    dependencies:
+      '@openmic/actor':
+        specifier: workspace:*
+        version: link:../packages/actor
+      '@openmic/artifacts':
+        specifier: workspace:*
+        version: link:../packages/artifacts
+      '@openmic/audience':
+        specifier: workspace:*
+        version: link:../services/audience
+      '@openmic/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@openmic/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@openmic/coach':
+        specifier: workspace:*
+        version: link:../services/coach
+      '@openmic/director':
+        specifier: workspace:*
+        version: link:../services/director
+      '@openmic/errors':
+        specifier: workspace:*
+        version: link:../packages/errors
+      '@openmic/manager':
+        specifier: workspace:*
+        version: link:../services/manager
+      '@openmic/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@openmic/qa':
+        specifier: workspace:*
+        version: link:../services/qa
+      '@openmic/rag':
+        specifier: workspace:*
+        version: link:../services/rag
+      '@openmic/render':
+        specifier: workspace:*
+        version: link:../services/render
+      '@openmic/settings':
+        specifier: workspace:*
+        version: link:../packages/settings
+      '@openmic/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../packages/toolbox
+      '@openmic/writer':
+        specifier: workspace:*
+        version: link:../services/writer
 
   packages/actor:
     dependencies:

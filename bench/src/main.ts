@@ -1,0 +1,47 @@
+import { describeError, OpenMicError } from '@openmic/errors';
+import { defaultCacheDirectory, type Workshop } from '@openmic/toolbox';
+import type { Benchmark } from './benchmark.ts';
+
+const usage = `Usage: scripts/bench NAME [FLAG...]
+
+  chaos   runs shows on a cluster while its parts fail, and compares each with the same show run without faults
+            --shows N     how many (1000)
+            --seed TEXT   chooses the shows and the faults (1)
+            --no-resend   managers send no lost turn again, so the run must fail
+
+The last line of stdout is one JSON object with the figures.
+Exit status: 0 if the benchmark passed, 1 if it failed, 2 for bad usage.
+`;
+
+const benchmarks = new Map<string, () => Promise<Benchmark>>([
+  ['chaos', async () => (await import('./chaos/command.ts')).chaos],
+]);
+
+const workshop: Workshop = {
+  cacheDirectory: process.env.OPENMIC_CACHE || defaultCacheDirectory(),
+  hubUrl: (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, ''),
+  hubToken: process.env.HF_TOKEN || undefined,
+  notify: (message) => process.stderr.write(`${message}\n`),
+  progress: () => undefined,
+};
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  if ([name, ...args].some((word) => word === '--help' || word === '-h')) {
+    process.stdout.write(usage);
+    return 0;
+  }
+  const benchmark = await benchmarks.get(name)?.();
+  if (!benchmark) {
+    process.stderr.write(`${name && `There is no benchmark ${JSON.stringify(name)}.\n\n`}${usage}`);
+    return 2;
+  }
+  const { figures, passed } = await benchmark(args, workshop);
+  process.stdout.write(`${JSON.stringify(figures)}\n`);
+  return passed ? 0 : 1;
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  if (!(error instanceof OpenMicError)) throw error;
+  workshop.notify([describeError(error), error.hint].filter(Boolean).join('\n'));
+  return error.code === 'bad-input' ? 2 : 1;
+});
