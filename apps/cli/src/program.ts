@@ -75,6 +75,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
           OPENMIC_TEMPERATURE: { flag: '--temperature', value: flags.temperature },
           OPENMIC_EFFORT: { flag: '--effort', value: flags.effort },
           OPENMIC_VOICE: { flag: '--voice', value: flags.voice },
+          OPENMIC_LISTEN: { flag: '--listen', value: flags.listen },
           OPENMIC_SERVER: { flag: '--server', value: flags.server },
         },
       };
@@ -153,6 +154,12 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
     'remove a stored show; its --out folder stays',
     [server()],
     from(() => import('./commands/delete.ts')),
+  );
+  define(
+    'serve <service>',
+    'run one service of a cluster: manager, audience, director, rag, writer, coach, qa, render or model',
+    [new Option('--listen <address>', 'HOST:PORT of a manager or of the model (default: on loopback)')],
+    from(() => import('./commands/serve.ts')),
   );
   const deadLetters = program
     .command('dead-letters')

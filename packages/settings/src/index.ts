@@ -1,3 +1,4 @@
+export { isLoopback, splitAddress } from './address.ts';
 export type { EndpointSetting } from './endpoints.ts';
 export { readEnvText, withVariables } from './env-file.ts';
 export { loadSettings } from './load-settings.ts';

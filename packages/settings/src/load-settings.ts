@@ -59,7 +59,7 @@ export function loadSettings({ flags = {}, env, directory, envFile = true }: Sou
     home: folder(variables.OPENMIC_HOME ?? join(env.XDG_DATA_HOME || '~/.local/share', 'openmic')),
     cache: variables.OPENMIC_CACHE && folder(variables.OPENMIC_CACHE),
     secrets: Object.entries(variables).flatMap(([name, value]) =>
-      /_(API_KEY|TOKEN)$/.test(name) && value ? [String(value)] : [],
+      /_(API_KEY|TOKEN|PASSWORD|SECRET_ACCESS_KEY)$/.test(name) && value ? [String(value)] : [],
     ),
   };
 }

@@ -1,5 +1,8 @@
 import { badInput } from '@openmic/errors';
 import { z } from 'zod';
+import { splitAddress } from './address.ts';
+import { key, number, text } from './fields.ts';
+import { serviceFields } from './service-fields.ts';
 
 export const chatRoles = ['audience', 'director', 'rag', 'writer', 'coach', 'qa'] as const;
 export type ChatRole = (typeof chatRoles)[number];
@@ -11,40 +14,20 @@ export const showRanges = {
   tokens: [1, 100_000_000],
 } as const;
 
-const text = z.string().optional();
-
 const url = z
   .url({ protocol: /^https?$/, error: 'must be a URL that starts with http:// or https://' })
   .refine((value) => !/^\w+:\/\/[^/]*@/.test(value), 'must not hold a user name or password')
   .transform((value) => value.replace(/\/+$/, ''))
   .optional();
 
-// Anything else cannot go in an HTTP header, and the error from trying would quote the key.
-const key = z
-  .string()
-  .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
-  .optional();
-
 const addresses = z
   .string()
   .transform((value) => value.split(',').map((address) => address.trim()))
-  .refine((list) => list.every(isAddress), 'must be HOST:PORT, or several with commas between')
+  .refine(
+    (list) => list.every((address) => splitAddress(address)?.port),
+    'must be HOST:PORT, or several with commas between',
+  )
   .optional();
-
-function isAddress(address: string): boolean {
-  const port = Number(/^(?:[\w.-]+|\[[\da-f:.]+\]):(\d+)$/i.exec(address)?.[1]);
-  return port >= 1 && port <= 65_535;
-}
-
-function number(min: number, max: number, kind: 'whole number' | 'number' = 'whole number') {
-  const error = `must be a ${kind} from ${min} to ${max}`;
-  return z
-    .string()
-    .regex(kind === 'number' ? /^\d*\.?\d+$/ : /^\d+$/, error)
-    .transform(Number)
-    .pipe(z.number().min(min, error).max(max, error))
-    .optional();
-}
 
 function endpoint<Name extends string>(name: Name) {
   return {
@@ -89,6 +72,7 @@ const schema = z.object({
   OPENMIC_SERVER_CA_FILE: text,
   OPENMIC_CLIENT_CERT_FILE: text,
   OPENMIC_CLIENT_KEY_FILE: text,
+  ...serviceFields,
 });
 
 export type Variables = z.infer<typeof schema>;

@@ -7,6 +7,7 @@ export type { Library } from './retriever.ts';
 export { MemorySecretBlackboard } from './secret-blackboard.ts';
 export type { SecretBlackboard } from './secret-blackboard.ts';
 export { SqliteJokeIndex } from './sqlite-joke-index.ts';
+export { loadStarterCorpus } from './starter-corpus.ts';
 
 export function createRag(options: RagOptions): Agent {
   return { role: 'rag', handlers: { [Task.RETRIEVE]: createRetrieve(options) } };

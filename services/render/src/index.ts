@@ -5,6 +5,7 @@ import { createRenderHandler } from './render.ts';
 
 export { produce, productNames } from './produce.ts';
 export type { Stagehands } from './produce.ts';
+export { createRenderHandler };
 
 export function createRender(hands: Stagehands): Agent {
   return { role: 'render', handlers: { [Task.RENDER]: createRenderHandler(hands) } };

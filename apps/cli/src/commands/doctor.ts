@@ -6,7 +6,8 @@ import { formatBytes } from '@openmic/toolbox';
 import { type Context, exitCodes, type Result } from '../context.ts';
 import { Home } from '../embedded/home.ts';
 import { localNeeds, usesLocalChat } from '../embedded/local-needs.ts';
-import { Models, withModel } from '../embedded/models.ts';
+import { Models } from '../embedded/models.ts';
+import { withModel } from '../models/with-model.ts';
 import { probeChat } from '../probe-chat.ts';
 import { table } from '../terminal/format.ts';
 

@@ -5,7 +5,7 @@ import { createChatHandler } from './chat-handler.ts';
 
 export interface LocalChat {
   /** Its `fetch` takes any Request for `/v1/chat/completions` or `/v1/models`, and opens no socket. */
-  endpoint: Endpoint;
+  endpoint: Endpoint & { fetch: typeof fetch };
   /** Stops what is running and frees the model's memory. */
   close(): Promise<void>;
 }

@@ -1,6 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { BlockList, isIP } from 'node:net';
 import { createSecureContext } from 'node:tls';
 import { ServerCredentials, ServerInterceptingCall, type ServerInterceptor } from '@grpc/grpc-js';
 import { badInput, describeError, OpenMicError } from '@openmic/errors';
@@ -12,15 +11,6 @@ export interface ServerTls {
   keyFile: string;
   /** With it, every caller needs a certificate that it signed. */
   clientCaFile?: string | undefined;
-}
-
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
-
-export function isLoopback(host: string): boolean {
-  const version = isIP(host);
-  return version === 0 ? host === 'localhost' : loopback.check(host, version === 6 ? 'ipv6' : 'ipv4');
 }
 
 /** Lets a call through only with `authorization: Bearer TOKEN`. Health needs none, so that probes need no secret. */

@@ -8,7 +8,7 @@ import { service as healthService } from 'grpc-health-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Stores } from '../testing/stores.ts';
 import { clientOf, serve } from '../testing/test-api.ts';
-import { isLoopback } from './access.ts';
+import { isLoopback } from '@openmic/settings';
 
 const run = promisify(execFile);
 const token = 'a-long-test-token';

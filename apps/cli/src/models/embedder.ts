@@ -1,0 +1,15 @@
+import { createEmbedder, type Embedder } from '@openmic/model-client';
+import { ensureModel } from '@openmic/model-store';
+import type { Settings } from '@openmic/settings';
+import type { Workshop } from '@openmic/toolbox';
+import { withModel } from './with-model.ts';
+
+export async function openEmbedder(
+  { endpoints, variables }: Settings,
+  workshop: Workshop,
+): Promise<Embedder> {
+  if (endpoints.embedding)
+    return createEmbedder(await withModel(endpoints.embedding, 'OPENMIC_EMBEDDING_MODEL', workshop.signal));
+  const { loadLocalEmbedder } = await import('@openmic/local-runtime');
+  return loadLocalEmbedder(await ensureModel('embedding', workshop, variables.OPENMIC_LOCAL_EMBEDDING_MODEL));
+}

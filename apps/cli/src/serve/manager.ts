@@ -1,0 +1,76 @@
+import { badInput } from '@openmic/errors';
+import { orderDefaults } from '@openmic/manager';
+import { RedisBlackboard } from '@openmic/manager/redis';
+import { type ServerTls, startReplica } from '@openmic/manager/server';
+import { connectNats, DeadLetters, keepStreams, NatsBus } from '@openmic/nats';
+import type { Settings } from '@openmic/settings';
+import { assertLocalVoice } from '@openmic/voice/names';
+import { natsOptions } from './broker.ts';
+import { openBucket } from './bucket.ts';
+import { keepTrying } from './keep-trying.ts';
+import { listenAddress, readPem, requireTogether, requireUrls, tlsOf } from './needs.ts';
+import type { Prepare } from './service.ts';
+import { timesOf, toMs } from './times.ts';
+
+export const prepare: Prepare = (context) => {
+  const { settings, resources, log } = context;
+  const { variables } = settings;
+  requireUrls(variables, ['NATS_URL', 'REDIS_URL', 'OPENMIC_ARTIFACTS_URL']);
+  const nats = natsOptions(context, 'manager');
+  const api = { ...listenAddress(variables, 50_051, 'OPENMIC_API_TOKEN'), tls: apiTls(settings) };
+  const days = variables.OPENMIC_RETENTION_DAYS;
+  const redis = {
+    url: variables.REDIS_URL ?? '',
+    username: variables.REDIS_USER,
+    password: variables.REDIS_PASSWORD,
+    tls: tlsOf(variables, 'REDIS'),
+    prefix: variables.OPENMIC_PREFIX,
+    retentionMs: days && toMs(days * 86_400),
+  };
+  const artifacts = openBucket(context);
+  const { leaseMs, sweepEveryMs, lostAfterMs, ackWaitMs, drainMs } = timesOf(settings);
+  // A manager is not told which model the writer has.
+  const effort = { ...variables, OPENMIC_EFFORT: variables.OPENMIC_EFFORT ?? 'medium' };
+
+  return async () => {
+    const connection = resources.use(await keepTrying(context, () => connectNats(nats)));
+    resources.use(await keepTrying(context, () => keepStreams(connection, { ackWaitMs })));
+    const blackboard = resources.use(await keepTrying(context, () => RedisBlackboard.connect(redis)));
+    await keepTrying(context, () => artifacts.verify());
+    for (const message of await blackboard.durabilityWarnings()) log.say('warn', 'not-durable', { message });
+    if (sweepEveryMs === 0)
+      log.say('warn', 'not-durable', { message: 'This manager does not send lost turns again.' });
+
+    const replica = await startReplica({
+      ...api,
+      token: variables.OPENMIC_API_TOKEN,
+      blackboard,
+      bus: new NatsBus(connection),
+      artifacts,
+      deadLetters: (receive) => new DeadLetters(connection, receive),
+      defaults: orderDefaults({ ...settings, variables: effort }, assertLocalVoice),
+      mostOpenShows: variables.OPENMIC_MAX_OPEN_SHOWS ?? 100,
+      leaseMs,
+      mostLostLeases: variables.OPENMIC_MAX_LOST_LEASES,
+      sweep: sweepEveryMs > 0 && {
+        intervalMs: sweepEveryMs,
+        graceMs: lostAfterMs,
+        retention: days ? blackboard : undefined,
+      },
+      drainMs,
+      secrets: settings.secrets,
+      onFault: (error) => log.fault('fault', error),
+    });
+    return resources.use(replica).address;
+  };
+};
+
+function apiTls({ variables }: Settings): ServerTls | undefined {
+  const names = ['OPENMIC_API_CERT_FILE', 'OPENMIC_API_KEY_FILE', 'OPENMIC_API_CLIENT_CA_FILE'] as const;
+  requireTogether(variables, names[0], names[1]);
+  for (const name of names) readPem(variables, name);
+  const [certFile, keyFile, clientCaFile] = names.map((name) => variables[name]);
+  if (certFile && keyFile) return { certFile, keyFile, clientCaFile };
+  if (clientCaFile) throw badInput(`${names[2]} needs ${names[0]} and ${names[1]}.`);
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import type { Handler } from '@openmic/actor';
+import { Task } from '@openmic/protocol';
+import { createRenderHandler } from '@openmic/render';
+import { openVoice } from '../models/voice.ts';
+import { openBucket } from './bucket.ts';
+import { keepTrying } from './keep-trying.ts';
+import { requireUrls } from './needs.ts';
+import { patientStore } from './patient-store.ts';
+import type { Prepare } from './service.ts';
+import { prepareWorker } from './worker.ts';
+
+export const prepare: Prepare = (context) => {
+  const { settings, workshop, log } = context;
+  requireUrls(settings.variables, ['NATS_URL', 'OPENMIC_ARTIFACTS_URL']);
+  const bucket = openBucket(context);
+
+  const render: Handler<Task.RENDER> = (inputs, turn) => {
+    const { signal } = turn;
+    const turnWorkshop = { ...workshop, signal };
+    return createRenderHandler({
+      voice: (name, gender) => openVoice(settings, turnWorkshop, name, gender),
+      workshop: turnWorkshop,
+      artifacts: patientStore(bucket, { log, signal }),
+    })(inputs, turn);
+  };
+
+  return prepareWorker(context, 'render', async () => {
+    await keepTrying(context, () => bucket.verify());
+    return { role: 'render', handlers: { [Task.RENDER]: render } };
+  });
+};

@@ -1,0 +1,52 @@
+import { type Agent, clusterPatience, runActor } from '@openmic/actor';
+import { badInput } from '@openmic/errors';
+import { type ChatModel, createChatModel } from '@openmic/model-client';
+import { connectNats } from '@openmic/nats';
+import type { Role } from '@openmic/protocol';
+import type { ChatRole, EndpointSetting, Settings } from '@openmic/settings';
+import { withModel } from '../models/with-model.ts';
+import { natsOptions } from './broker.ts';
+import { keepTrying } from './keep-trying.ts';
+import { LoggedBus } from './logged-bus.ts';
+import type { ServiceContext, Start } from './service.ts';
+import { timesOf } from './times.ts';
+
+/** One role as an actor on the broker. `makeAgent` is called at the start, and no turn is taken until it resolves. */
+export function prepareWorker(context: ServiceContext, role: Role, makeAgent: () => Promise<Agent>): Start {
+  const { settings, resources, log, signal } = context;
+  const nats = natsOptions(context, role);
+  const setting = role === 'render' ? undefined : chatSetting(settings, role);
+  const { renewEveryMs, graceMs } = timesOf(settings);
+
+  return async () => {
+    const connection = resources.use(await keepTrying(context, () => connectNats(nats)));
+    const endpoint =
+      setting && (await keepTrying(context, () => withModel(setting, 'OPENMIC_MODEL', signal)));
+    const model = endpoint && createChatModel(endpoint);
+    const chat = async (): Promise<ChatModel> =>
+      model ?? Promise.reject(new Error('The renderer has no chat model.'));
+    const acting = runActor({
+      ...clusterPatience,
+      agent: await makeAgent(),
+      bus: new LoggedBus(connection, log),
+      chat,
+      // A rendering takes every core; a chat turn only waits.
+      concurrency: settings.variables.OPENMIC_CONCURRENCY ?? (role === 'render' ? 1 : 4),
+      renewEveryMs,
+      graceMs,
+      secrets: settings.secrets,
+      signal,
+      onFault: (error) => log.fault('fault', error),
+    });
+    resources.defer(() => acting);
+  };
+}
+
+function chatSetting({ endpoints }: Settings, role: ChatRole): EndpointSetting {
+  const setting = endpoints[role];
+  if (setting) return setting;
+  throw badInput(
+    `Neither OPENAI_BASE_URL nor OPENMIC_${role.toUpperCase()}_BASE_URL is set.`,
+    'Name a chat endpoint. To share the local model, run `openmic serve model` and name its address.',
+  );
+}
