@@ -12,12 +12,12 @@ export interface Need {
   ensure: () => Promise<string>;
 }
 
-export function usesLocalChat({ settings }: Context): boolean {
+export function usesLocalChat({ settings }: Pick<Context, 'settings'>): boolean {
   return chatRoles.some((role) => !settings.endpoints[role]);
 }
 
 /** What the settings leave to this machine, cheapest first. */
-export function localNeeds(context: Context): Need[] {
+export function localNeeds(context: Pick<Context, 'settings' | 'workshop'>): Need[] {
   const { workshop, settings } = context;
   const { endpoints, variables } = settings;
   const model = (job: Job, choice: string | undefined): Need => ({
