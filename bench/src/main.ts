@@ -17,12 +17,17 @@ const benchmarks = new Map<string, () => Promise<Benchmark>>([
   ['chaos', async () => (await import('./chaos/command.ts')).chaos],
 ]);
 
+// The first signal stops the servers in good order, and the second ends this process at once.
+const interrupt = new AbortController();
+for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interrupt.abort());
+
 const workshop: Workshop = {
   cacheDirectory: process.env.OPENMIC_CACHE || defaultCacheDirectory(),
   hubUrl: (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, ''),
   hubToken: process.env.HF_TOKEN || undefined,
   notify: (message) => process.stderr.write(`${message}\n`),
   progress: () => undefined,
+  signal: interrupt.signal,
 };
 
 async function main([name = '', ...args]: string[]): Promise<number> {
@@ -41,6 +46,7 @@ async function main([name = '', ...args]: string[]): Promise<number> {
 }
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  if (interrupt.signal.aborted) return 130;
   if (!(error instanceof OpenMicError)) throw error;
   workshop.notify([describeError(error), error.hint].filter(Boolean).join('\n'));
   return error.code === 'bad-input' ? 2 : 1;

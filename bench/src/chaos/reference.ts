@@ -78,6 +78,7 @@ export async function runReference(orders: Order[], options: ReferenceOptions): 
   const left = orders.entries();
   async function runShows(): Promise<void> {
     for (const [position, order] of left) {
+      workshop.signal?.throwIfAborted();
       let show = await manager.create(`show${position}`, readOrder(order, defaults));
       for await (show of manager.watch(show.id, 10_000));
       assertSound(show);

@@ -58,7 +58,8 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosFigures> {
     passed = figures.lost + figures.stuck + figures.divergent === 0;
     return figures;
   } finally {
-    if (passed) await rm(directory, { recursive: true, force: true, maxRetries: 5 });
+    if (passed || options.workshop.signal?.aborted)
+      await rm(directory, { recursive: true, force: true, maxRetries: 5 });
     else options.workshop.notify(`The cluster's logs and data are in ${directory}.`);
   }
 }
@@ -95,7 +96,7 @@ async function runIn(directory: string, options: ChaosOptions): Promise<ChaosFig
   notify(`Running them on the cluster, with ${faults.length} faults.`);
   const chaosStartedAt = performance.now();
   using client = new OpenMicClient({ addresses: cluster.addresses });
-  const saboteur = new Saboteur({ cluster, model, meddler, notify });
+  await using saboteur = new Saboteur({ cluster, model, meddler, notify });
   const { ids, refusals } = await orderShows({
     client,
     orders,
@@ -103,7 +104,7 @@ async function runIn(directory: string, options: ChaosOptions): Promise<ChaosFig
       for (const fault of faults) if (fault.before === position) await saboteur.arm(fault);
     },
     stallMs,
-    signal: saboteur.signal,
+    signal: AbortSignal.any([saboteur.signal, ...(workshop.signal ? [workshop.signal] : [])]),
     notify,
   });
   await saboteur.untilMended();

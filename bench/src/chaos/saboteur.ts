@@ -18,7 +18,7 @@ interface Process {
 }
 
 /** Carries out faults, and brings back what it has killed. Faults on different targets may overlap. */
-export class Saboteur {
+export class Saboteur implements AsyncDisposable {
   readonly counts = Object.fromEntries(faultKinds.map((kind) => [kind, 0])) as Record<FaultKind, number>;
   readonly #parts: Parts;
   /** For each target, when its latest fault has struck and been mended. */
@@ -26,6 +26,7 @@ export class Saboteur {
   readonly #outages = new Map<object, Promise<void>>();
   readonly #failure = new AbortController();
   readonly #fail = (error: unknown): void => this.#failure.abort(error);
+  #disposed = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -56,6 +57,12 @@ export class Saboteur {
     for (const service of this.#parts.cluster.services) await assertAlive(service);
   }
 
+  /** Afterwards it starts nothing, so no process outlives the cluster. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#disposed = true;
+    await Promise.allSettled(this.#outages.values());
+  }
+
   #targetOf({ kind, during, replica = 0 }: Fault): Process | undefined {
     const { services, servers } = this.#parts.cluster;
     return {
@@ -75,6 +82,7 @@ export class Saboteur {
     if (!target) throw new Error(`The cluster has nothing for ${kind} to strike.`);
     const service = cluster.services.find((candidate) => candidate === target);
     if (service) await assertAlive(service);
+    if (this.#disposed) return;
     const blow = kind === 'wipeBroker' ? cluster.servers.nats.wipe() : target.stop('SIGKILL');
     const outage = blow.then(() => target.start());
     outage.catch(this.#fail);
