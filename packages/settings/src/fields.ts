@@ -8,7 +8,11 @@ export const key = z
   .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
   .optional();
 
-export function number(min: number, max: number, kind: 'whole number' | 'number' = 'whole number') {
+export function number(
+  min: number,
+  max: number,
+  kind: 'whole number' | 'number' = 'whole number',
+): z.ZodOptional<z.ZodType<number, string>> {
   const error = `must be a ${kind} from ${min} to ${max}`;
   return z
     .string()

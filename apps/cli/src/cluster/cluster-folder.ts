@@ -38,7 +38,7 @@ export class ClusterFolder {
 
   async read(): Promise<ClusterState | undefined> {
     using lock = await this.tryLock();
-    if (lock) return void (await rm(join(this.path, 'state.json'), { force: true }));
+    if (lock) await rm(join(this.path, 'state.json'), { force: true });
     const json = await readFile(join(this.path, 'state.json'), 'utf8').catch(() => undefined);
     return json === undefined ? undefined : (JSON.parse(json) as ClusterState);
   }

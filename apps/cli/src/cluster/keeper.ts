@@ -15,8 +15,8 @@ export type KeeperMessage =
   | { outcome: 'up' | 'busy' }
   | { failure: string };
 
-const tell = (message: KeeperMessage): Promise<unknown> =>
-  new Promise((done) => (process.connected ? process.send?.(message, done) : done(undefined)));
+const tell = (message: KeeperMessage): Promise<void> =>
+  new Promise((done) => (process.connected ? process.send?.(message, () => done()) : done()));
 
 const settings = loadSettings({ env: process.env, directory: process.cwd() });
 const folder = new ClusterFolder(settings.home);
@@ -45,7 +45,7 @@ function envOf(): Record<string, string> {
 
 async function keep(): Promise<void> {
   using lock = await folder.tryLock();
-  if (!lock) return void (await tell({ outcome: 'busy' }));
+  if (!lock) return tell({ outcome: 'busy' });
   const { pid } = process;
   await folder.write({ pid });
   for (const need of localNeeds({ settings, workshop })) await need.ensure();
