@@ -1,10 +1,18 @@
 import { badInput } from '@openmic/errors';
 import { z } from 'zod';
+import { splitAddress } from './address.ts';
+import { key, number, text } from './fields.ts';
+import { serviceFields } from './service-fields.ts';
 
 export const chatRoles = ['audience', 'director', 'rag', 'writer', 'coach', 'qa'] as const;
 export type ChatRole = (typeof chatRoles)[number];
 
-const text = z.string().optional();
+/** The least and the most that a show may be given, by a setting or through the API. */
+export const showRanges = {
+  rounds: [1, 20],
+  temperature: [0, 2],
+  tokens: [1, 100_000_000],
+} as const;
 
 const url = z
   .url({ protocol: /^https?$/, error: 'must be a URL that starts with http:// or https://' })
@@ -12,21 +20,14 @@ const url = z
   .transform((value) => value.replace(/\/+$/, ''))
   .optional();
 
-// Anything else cannot go in an HTTP header, and the error from trying would quote the key.
-const key = z
+const addresses = z
   .string()
-  .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
+  .transform((value) => value.split(',').map((address) => address.trim()))
+  .refine(
+    (list) => list.every((address) => splitAddress(address)?.port),
+    'must be HOST:PORT, or several with commas between',
+  )
   .optional();
-
-function number(min: number, max: number, kind: 'whole number' | 'number' = 'whole number') {
-  const error = `must be a ${kind} from ${min} to ${max}`;
-  return z
-    .string()
-    .regex(kind === 'number' ? /^\d*\.?\d+$/ : /^\d+$/, error)
-    .transform(Number)
-    .pipe(z.number().min(min, error).max(max, error))
-    .optional();
-}
 
 function endpoint<Name extends string>(name: Name) {
   return {
@@ -59,12 +60,19 @@ const schema = z.object({
   HF_ENDPOINT: url,
   HF_TOKEN: key,
   OPENMIC_EFFORT: z.enum(['low', 'medium'], 'must be low or medium').optional(),
-  OPENMIC_ROUNDS: number(1, 20),
-  OPENMIC_TEMPERATURE: number(0, 2, 'number'),
-  OPENMIC_MAX_TOKENS: number(1, 100_000_000),
+  OPENMIC_ROUNDS: number(...showRanges.rounds),
+  OPENMIC_TEMPERATURE: number(...showRanges.temperature, 'number'),
+  OPENMIC_MAX_TOKENS: number(...showRanges.tokens),
   OPENMIC_RAG_K1: number(1, 100),
   OPENMIC_RAG_K2: number(1, 20),
   OPENMIC_RAG_THRESHOLD: number(0, 1, 'number'),
+  OPENMIC_SERVER: addresses,
+  OPENMIC_API_TOKEN: key,
+  OPENMIC_SERVER_TLS: z.stringbool('must be true or false').optional(),
+  OPENMIC_SERVER_CA_FILE: text,
+  OPENMIC_CLIENT_CERT_FILE: text,
+  OPENMIC_CLIENT_KEY_FILE: text,
+  ...serviceFields,
 });
 
 export type Variables = z.infer<typeof schema>;
@@ -80,7 +88,7 @@ export function validateVariables(
   const problems = parsed.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
     // Keys are never repeated, and a URL may hold one.
-    const value = /(KEY|TOKEN|URL|ENDPOINT)$/.test(name) ? '' : `, not ${JSON.stringify(raw[name])}`;
+    const value = /(KEY|TOKEN|URL|ENDPOINT|SERVER)$/.test(name) ? '' : `, not ${JSON.stringify(raw[name])}`;
     return `${sourceOf(name)} ${message}${value}.`;
   });
   throw badInput(problems.join(' '));
