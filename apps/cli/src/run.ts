@@ -6,6 +6,7 @@ import { exitCodes, type Host, type Result } from './context.ts';
 import { unlessAborted, watchInterrupts } from './interrupts.ts';
 import { type Invocation, parseArguments } from './program.ts';
 import { printable } from './terminal/format.ts';
+import { onServer } from './terminal/on-server.ts';
 import { Terminal } from './terminal/terminal.ts';
 
 /** Runs one command line and gives its exit code. With `--json`, stdout is one JSON value whatever happens. */
@@ -21,6 +22,7 @@ export async function run(args: string[], host: Host): Promise<number> {
     const sources = readsSettings ? { flags: settingFlags, env: host.env } : { env: {}, envFile: false };
     const settings = loadSettings({ ...sources, directory: process.cwd() });
     ({ secrets } = settings);
+    terminal.server = settingFlags.OPENMIC_SERVER?.value;
     const workshop = {
       cacheDirectory: settings.cache ?? defaultCacheDirectory(),
       hubUrl: settings.variables.HF_ENDPOINT ?? 'https://huggingface.co',
@@ -48,7 +50,7 @@ export async function run(args: string[], host: Host): Promise<number> {
   terminal.close();
   const output = flags.includes('--json')
     ? JSON.stringify(result.json, undefined, 2)
-    : printable(result.text);
+    : printable(onServer(result.text, terminal.server));
   if (output !== '') host.stdout.write(`${output}\n`);
   return result.exitCode ?? exitCodes.done;
 }

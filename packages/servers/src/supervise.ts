@@ -53,11 +53,17 @@ interface Run {
   stop(signal: NodeJS.Signals): Promise<void>;
 }
 
+/** A server may run as another user, so the caller's keys and tokens stay behind. */
+function inheritedEnv(): NodeJS.ProcessEnv {
+  const harmless = /^(?:PATH|HOME|TMPDIR|TZ|LANG|LC_\w+|LD_LIBRARY_PATH)$/;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => harmless.test(name)));
+}
+
 async function run(server: Supervised): Promise<Run> {
   await using log = await open(logOf(server), 'a');
   const child = spawn('/bin/sh', ['-c', tether, 'sh', server.program, ...server.args], {
     cwd: server.cwd ?? server.directory,
-    env: { ...process.env, ...server.env },
+    env: { ...inheritedEnv(), ...server.env },
     stdio: ['pipe', log.fd, log.fd],
     // In a process group of its own, so Ctrl-C reaches the parent alone, which stops its servers last.
     detached: true,

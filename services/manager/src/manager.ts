@@ -12,7 +12,7 @@ import {
 import { advance } from './core/advance.ts';
 import { newShow, type Order } from './core/new-show.ts';
 import { refused } from './core/reports.ts';
-import type { Advance, Attempt, Event, Limits, Moment } from './core/types.ts';
+import type { Advance, Attempt, Event, Limits, Moment, Resumption } from './core/types.ts';
 import { ShowExists, UnknownShow } from './errors.ts';
 import { replacedRenderings } from './replaced-renderings.ts';
 import type { Blackboard } from './store/blackboard.ts';
@@ -59,7 +59,7 @@ export class Manager {
     return this.#command(id, { type: 'cancel' });
   }
 
-  resume(id: string, limits: Limits = {}, gate?: Gate): Promise<Show> {
+  resume(id: string, limits: Resumption = {}, gate?: Gate): Promise<Show> {
     return this.#command(id, { type: 'resume', ...limits }, gate);
   }
 

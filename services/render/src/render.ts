@@ -6,9 +6,12 @@ import type { Task } from '@openmic/protocol';
 import { produce, productNames, type Stagehands } from './produce.ts';
 import { makeScratch } from './scratch.ts';
 
-/** Each turn stores under its own keys, so a second rendering never damages the first. */
+/** Each attempt stores under its own keys, so a second rendering never damages the first. */
 export function createRenderHandler(hands: Stagehands): Handler<Task.RENDER> {
-  return async ({ booking, persona, renderOptions: options }, { showId, turnId, signal, reportFraction }) => {
+  return async (
+    { booking, persona, renderOptions: options },
+    { showId, turnId, attempt, signal, reportFraction },
+  ) => {
     await using scratch = await makeScratch(showId);
     const made = await produce(
       { booking, options, gender: persona.gender, directory: scratch.path, signal, reportFraction },
@@ -17,7 +20,7 @@ export function createRenderHandler(hands: Stagehands): Handler<Task.RENDER> {
 
     const artifacts = productNames(options).map((name) => ({
       name,
-      key: `${showPrefix(showId)}/${turnId}/${name}`,
+      key: `${showPrefix(showId)}/${turnId}/${attempt}-${name}`,
     }));
     for (const { name, key } of artifacts) {
       signal.throwIfAborted();

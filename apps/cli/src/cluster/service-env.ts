@@ -27,6 +27,8 @@ export function userEnvOf(name: Name, env: Env, endpoints: Settings['endpoints']
   return {
     ...Object.fromEntries(inherited.map((variable) => [variable, undefined])),
     ...Object.fromEntries(given),
+    // A token that is set beside a server's address belongs to that server.
+    ...(env.OPENMIC_SERVER && { OPENMIC_API_TOKEN: undefined }),
     ...(role && endpointEnv(role, endpoints[role])),
     ...(name === 'rag' && endpointEnv('embedding', endpoints.embedding)),
     ...(name === 'render' && endpointEnv('speech', endpoints.speech)),

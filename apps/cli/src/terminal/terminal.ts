@@ -2,6 +2,7 @@ import { createLogUpdate } from 'log-update';
 import { formatBytes, type Workshop } from '@openmic/toolbox';
 import type { Host } from '../context.ts';
 import { printable } from './format.ts';
+import { onServer } from './on-server.ts';
 
 type Step = Parameters<Workshop['progress']>[0];
 
@@ -12,6 +13,8 @@ const plainIntervalMs = 15_000;
 export class Terminal {
   readonly #stream: NodeJS.WriteStream;
   readonly #live: ReturnType<typeof createLogUpdate> | undefined;
+  /** `--server`, which suggested commands must repeat. */
+  server: string | undefined;
   #words = '';
   #status = '';
   #step = '';
@@ -28,7 +31,7 @@ export class Terminal {
   /** A message that stays. */
   say(message: string): void {
     if (this.#words !== '') this.write('\n');
-    this.#keep(printable(message));
+    this.#keep(printable(onServer(message, this.server)));
   }
 
   /** Script text as it arrives. A line stays once it is whole. */

@@ -58,14 +58,9 @@ export class BoxOffice {
     }
   }
 
-  /** A running show needs no resuming, and restarting its turns would repeat their model calls. */
+  /** A running show only takes the new limits: restarting its turns would repeat their model calls. */
   async resume(id: string, asked: Limits | undefined): Promise<Show> {
-    const limits = readLimits(asked);
-    const { manager } = this.#options;
-    const show = await manager.get(id);
-    const { roundLimit = show.roundLimit, tokenCeiling = show.tokenCeiling } = limits;
-    const unchanged = roundLimit === show.roundLimit && tokenCeiling === show.tokenCeiling;
-    return show.status === Status.RUNNING && unchanged ? show : manager.resume(id, limits, this.#admit);
+    return await this.#options.manager.resume(id, { ...readLimits(asked), keepOpenTurns: true }, this.#admit);
   }
 
   async revise(

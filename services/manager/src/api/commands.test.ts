@@ -123,7 +123,10 @@ test('resume leaves a running show as it is, and revise and render wait for its 
   const busy = { status: 'FAILED_PRECONDITION', code: 'show-busy' };
   await expect(client.revise(show.id, { note: '短一点' })).rejects.toMatchObject(busy);
   await expect(client.render(show.id)).rejects.toMatchObject(busy);
-  expect((await client.resume(show.id, { roundLimit: 5 })).roundLimit).toBe(5);
+  expect(await client.resume(show.id, { roundLimit: 5 })).toMatchObject({
+    roundLimit: 5,
+    openTurns: show.openTurns,
+  });
 
   await stores.playOut(show.id);
   await expect(client.revise(show.id, { note: ' ' })).rejects.toThrow('note is empty');
@@ -134,6 +137,17 @@ test('resume leaves a running show as it is, and revise and render wait for its 
     rounds: { length: 2 },
     renderOptions: { aspect: Aspect.PORTRAIT, audioOnly: true },
   });
+});
+
+test("a key that is used again after a delete gives turns that the old show's cannot pass for", async () => {
+  const stores = await Stores.open();
+  const client = clientOf(await serve(stores));
+  const deleted = await client.create({ topic }, { idempotencyKey: 'again' });
+  await client.delete(deleted.id);
+  stores.nowMs += 1;
+  const show = await client.create({ topic: '相亲' }, { idempotencyKey: 'again' });
+  expect(show.id).toBe(deleted.id);
+  expect(show.openTurns[0]!.id).not.toBe(deleted.openTurns[0]!.id);
 });
 
 test('pages hold every show once, newest first; one that cannot be read is named and can be deleted', async () => {

@@ -3,7 +3,7 @@ import { RenderOptions, type Show, Status, Task } from '@openmic/protocol';
 import { dropOpenTurns } from './open-turns.ts';
 import { bestSafeOutcome, outcomeBeforeNote } from './outcome.ts';
 import { baseOf, currentRound, deliveredRound, keptMaterials, roundForNote } from './rounds.ts';
-import type { Event, Limits, Moment } from './types.ts';
+import type { Event, Moment, Resumption } from './types.ts';
 
 export function cancel(show: Show, { nowMs }: Moment): void {
   if (show.status !== Status.RUNNING) return;
@@ -12,7 +12,7 @@ export function cancel(show: Show, { nowMs }: Moment): void {
 }
 
 /** Takes up a failed, cancelled or interrupted show. What is saved is kept; only open turns start again. */
-export function resume(show: Show, limits: Limits, moment: Moment): void {
+export function resume(show: Show, limits: Resumption, moment: Moment): void {
   if (show.status === Status.APPROVED || show.status === Status.UNAPPROVED) return;
   const outOfRounds = show.failure?.code === 'no-safe-round';
   const { number } = currentRound(show);
@@ -57,8 +57,8 @@ export function render(show: Show, options: RenderOptions, moment: Moment): void
   show.rendering = undefined;
 }
 
-function restart(show: Show, limits: Limits, { nowMs }: Moment): void {
-  dropOpenTurns(show, nowMs);
+function restart(show: Show, limits: Resumption, { nowMs }: Moment): void {
+  if (!limits.keepOpenTurns) dropOpenTurns(show, nowMs);
   show.status = Status.RUNNING;
   show.failure = undefined;
   show.roundLimit = limits.roundLimit ?? show.roundLimit;

@@ -5,7 +5,8 @@ import { currentRound } from './rounds.ts';
 export function openTurn(show: Show, step: Step, nowMs: number): void {
   show.turnsOpened += 1;
   const round = show.outcome?.round ?? currentRound(show).number;
-  const id = `${show.id}-${show.turnsOpened}`;
+  // A deleted show's id can be used again, and its queued turns must not pass for the new show's.
+  const id = `${show.id}-${show.createdAtMs.toString(36)}-${show.turnsOpened}`;
   show.openTurns.push(TurnRecord.fromPartial({ id, ...step, round, attempt: 1, sentAtMs: nowMs }));
 }
 

@@ -6,6 +6,11 @@ export interface Limits {
   tokenCeiling?: number | undefined;
 }
 
+export interface Resumption extends Limits {
+  /** Where workers outlive the caller, a running show's turns are still in hand, and must not start again. */
+  keepOpenTurns?: boolean;
+}
+
 export type Attempt = Pick<TurnRecord, 'id' | 'attempt'>;
 
 export type Event =
@@ -17,7 +22,7 @@ export type Event =
    */
   | { type: 'sweep'; missing: Attempt[]; abandoned?: Attempt[] }
   | { type: 'cancel' }
-  | ({ type: 'resume' } & Limits)
+  | ({ type: 'resume' } & Resumption)
   | ({ type: 'revise'; note: string; scriptOnly: boolean } & Limits)
   | { type: 'render'; options: RenderOptions };
 

@@ -1,0 +1,6 @@
+const showCommand = /\bopenmic (?:list|(?:resume|revise|render|cancel) \w+)/g;
+
+/** Points the commands that a message suggests at the server that `--server` named. */
+export function onServer(message: string, server: string | undefined): string {
+  return server ? message.replaceAll(showCommand, (command) => `${command} --server ${server}`) : message;
+}
