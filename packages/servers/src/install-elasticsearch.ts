@@ -3,25 +3,25 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { OpenMicError } from '@openmic/errors';
 import { findOnPath, runProgram, withLock, type Workshop } from '@openmic/toolbox';
+import { ensureCondaProgram, installCondaProgram } from './conda-program.ts';
 
 const version = '8.19.21';
 const oldestJava = 17;
-const hint = `Install Java ${oldestJava} or later and Maven, such as with \`sudo apt install default-jdk maven\` or \`brew install maven\`.`;
+const openJdk = { program: 'java', package: 'openjdk', version: '17.0.18', downloadBytes: 350e6 };
 
 /** Elastic's own minimal build, which has no Java of its own and no module but transport and security. */
 export async function installElasticsearch(
   workshop: Workshop,
 ): Promise<{ distribution: string; javaHome: string }> {
-  const javaHome = await findJavaHome(workshop);
+  const javaHome = await ensureJavaHome(workshop);
   const name = `elasticsearch-${version}`;
   const distribution = resolve(workshop.cacheDirectory, 'tools', name);
   await withLock(name, workshop, async () => {
     if (existsSync(distribution)) return;
-    const [maven] = await findOnPath('mvn');
-    if (maven === undefined)
-      throw new OpenMicError('maven-missing', 'Elasticsearch is fetched with Maven, which is not on PATH.', {
-        hint,
-      });
+    const maven = await ensureCondaProgram(
+      { program: 'mvn', package: 'maven', version: '3.9.16', downloadBytes: 350e6 },
+      workshop,
+    );
     workshop.notify(`Installing Elasticsearch ${version} with Maven (about 110 MB to download).`);
     const scratch = resolve(workshop.cacheDirectory, 'downloads', name);
     await rm(scratch, { recursive: true, force: true });
@@ -42,7 +42,11 @@ export async function installElasticsearch(
         `-Dartifact=${artifact}`,
         `-DoutputDirectory=${scratch}`,
       ],
-      { signal: workshop.signal, hint: "Try again, or check Maven's proxy and mirror settings." },
+      {
+        env: { JAVA_HOME: javaHome },
+        signal: workshop.signal,
+        hint: "Try again, or check Maven's proxy and mirror settings.",
+      },
     );
     await mkdir(resolve(distribution, '..'), { recursive: true });
     await rename(join(scratch, name), distribution);
@@ -51,19 +55,30 @@ export async function installElasticsearch(
   return { distribution, javaHome };
 }
 
-async function findJavaHome({ signal }: Workshop): Promise<string> {
+async function ensureJavaHome(workshop: Workshop): Promise<string> {
   const homes = [process.env.ES_JAVA_HOME, process.env.JAVA_HOME];
   const candidates = [
     ...homes.flatMap((home) => (home ? [join(home, 'bin', 'java')] : [])),
     ...(await findOnPath('java')),
   ];
   for (const java of candidates) {
-    const output = await runProgram(java, ['-XshowSettings:properties', '-version'], { signal }).catch(
-      () => '',
-    );
-    signal?.throwIfAborted();
-    const home = /java\.home = (.+)/.exec(output)?.[1];
-    if (home && Number(/java\.specification\.version = (\d+)/.exec(output)?.[1]) >= oldestJava) return home;
+    const home = await homeIfFit(java, workshop);
+    if (home) return home;
   }
-  throw new OpenMicError('java-missing', `Elasticsearch needs Java ${oldestJava} or later.`, { hint });
+  // Under root, Elasticsearch runs as `nobody`, who cannot reach a Java in root's cache.
+  const home =
+    process.getuid?.() !== 0 && (await homeIfFit(await installCondaProgram(openJdk, workshop), workshop));
+  if (home) return home;
+  throw new OpenMicError('java-missing', `Elasticsearch needs Java ${oldestJava} or later.`, {
+    hint: 'Install it for the whole system, such as with `apt install default-jre-headless`.',
+  });
+}
+
+async function homeIfFit(java: string, { signal }: Workshop): Promise<string | undefined> {
+  const output = await runProgram(java, ['-XshowSettings:properties', '-version'], { signal }).catch(
+    () => '',
+  );
+  signal?.throwIfAborted();
+  const fits = Number(/java\.specification\.version = (\d+)/.exec(output)?.[1]) >= oldestJava;
+  return fits ? /java\.home = (.+)/.exec(output)?.[1] : undefined;
 }

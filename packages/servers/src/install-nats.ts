@@ -1,10 +1,10 @@
 import { access, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { OpenMicError } from '@openmic/errors';
 import { findOnPath, runProgram, withLock, type Workshop } from '@openmic/toolbox';
+import { ensureCondaProgram } from './conda-program.ts';
 
 const version = 'v2.15.3';
-const hint = 'Install nats-server 2.9.10 or later, or install Go so that it can be built.';
+const hint = 'Try again, or put nats-server 2.9.10 or later on PATH.';
 
 /** The path of `nats-server`: the one on `PATH`, or else one that Go builds into the cache. */
 export async function installNats(workshop: Workshop): Promise<string> {
@@ -19,8 +19,10 @@ export async function installNats(workshop: Workshop): Promise<string> {
   if (installed !== undefined) return installed;
   if (await isBuilt()) return program;
 
-  const [go] = await findOnPath('go');
-  if (go === undefined) throw new OpenMicError('program-missing', 'nats-server was not found.', { hint });
+  const go = await ensureCondaProgram(
+    { program: 'go', package: 'go-nocgo', version: '1.26.3', downloadBytes: 60e6 },
+    workshop,
+  );
   await withLock('nats-server', workshop, async () => {
     if (await isBuilt()) return;
     workshop.notify(`Building nats-server ${version} with Go (a minute or two).`);
