@@ -8,6 +8,11 @@ function server<Name extends string>(name: Name) {
   return Object.fromEntries(fields) as Record<`${Name}_${(typeof parts)[number]}`, typeof text>;
 }
 
+const listenAddress = z
+  .string()
+  .refine((address) => splitAddress(address) !== undefined, 'must be HOST:PORT')
+  .optional();
+
 const seconds = (min: number) => number(min, 86_400, 'number');
 
 /**
@@ -33,10 +38,8 @@ export const serviceFields = {
     .regex(/^[a-z][a-z\d-]{0,39}$/, 'must be up to 40 lower-case letters, digits and hyphens, a letter first')
     .optional(),
   OPENMIC_NATS_REPLICAS: number(1, 5),
-  OPENMIC_LISTEN: z
-    .string()
-    .refine((address) => splitAddress(address) !== undefined, 'must be HOST:PORT')
-    .optional(),
+  OPENMIC_LISTEN: listenAddress,
+  OPENMIC_PROBE_LISTEN: listenAddress,
   OPENMIC_API_CERT_FILE: text,
   OPENMIC_API_KEY_FILE: text,
   OPENMIC_API_CLIENT_CA_FILE: text,

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import type { Agent } from '@openmic/actor';
 import { badInput } from '@openmic/errors';
+import { splitAddress } from '@openmic/settings';
 import { type Context, exitCodes, type Result } from '../context.ts';
 import { unlessAborted } from '../interrupts.ts';
 import { Log } from '../serve/log.ts';
+import { Probes } from '../serve/probes.ts';
 import type { Prepare } from '../serve/service.ts';
 
 /** Each is imported alone, so that a process holds only its own code and client libraries. */
@@ -34,19 +36,29 @@ export async function run({ host, settings, workshop, signal }: Context, service
     );
   const log = new Log(service, settings.secrets, (line) => host.stderr.write(line));
   const resources = new AsyncDisposableStack();
+  const probes = new Probes(signal);
+  const probeAt = splitAddress(settings.variables.OPENMIC_PROBE_LISTEN ?? '');
   const notify = (message: string): void => log.say('info', 'notice', { message });
   const start = (await load()).prepare({
     settings,
     workshop: { ...workshop, notify, progress: () => undefined, signal: undefined },
     log,
+    probes,
     signal,
     resources,
   });
 
   try {
+    // It opens first and closes last, so that a service that waits or drains is not taken for dead.
+    await using probeServer = probeAt && (await probes.listen(probeAt.host, probeAt.port));
     await using _resources = resources;
     const address = await unlessAborted(start(), signal);
-    log.say('info', 'ready', { pid: process.pid, address: address ?? undefined });
+    probes.markStarted();
+    log.say('info', 'ready', {
+      pid: process.pid,
+      address: address ?? undefined,
+      probes: probeServer?.address,
+    });
     if (!signal.aborted) await once(signal, 'abort');
     log.say('info', 'stopping');
   } catch (cause) {

@@ -36,7 +36,7 @@ export interface Creator extends AsyncDisposable {
   /** Runs the command line in this process. */
   run(args: string[], extras?: Extras): Promise<Outcome>;
   /** Runs it as a process of its own, which is killed at disposal if it still runs. */
-  spawn(args: string[]): { child: ChildProcess; outcome: Promise<Outcome> };
+  spawn(args: string[], extra?: Extras['env']): { child: ChildProcess; outcome: Promise<Outcome> };
   /** The names of the chat questions so far. */
   asked(): string[];
   /** Each file under the folder, by its path within it. */
@@ -75,9 +75,9 @@ export async function startCreator(overrides?: Overrides, routes?: Routes): Prom
     home,
     endpoint,
     run: (args, extras = {}) => runHere(args, { ...extras, env: withoutAbsent({ ...env, ...extras.env }) }),
-    spawn(args) {
+    spawn(args, extra) {
       const child = spawn(process.execPath, ['--no-warnings', main, ...args], {
-        env: { ...env, TMPDIR: directory, NODE_COMPILE_CACHE: compileCache },
+        env: { ...env, ...extra, TMPDIR: directory, NODE_COMPILE_CACHE: compileCache },
       });
       const outcome = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(
         ([[code, signal], stdout, stderr]) => toOutcome(args, { code: code ?? signal, stdout, stderr }),

@@ -36,6 +36,8 @@ export const prepare: Prepare = (context) => {
     const connection = resources.use(await keepTrying(context, () => connectNats(nats)));
     resources.use(await keepTrying(context, () => keepStreams(connection, { ackWaitMs })));
     const blackboard = resources.use(await keepTrying(context, () => RedisBlackboard.connect(redis)));
+    // Without the broker it still takes and shows orders, since their turns are saved with them.
+    context.probes.need(async () => (await blackboard.countOpen()) >= 0);
     await keepTrying(context, () => artifacts.verify());
     for (const message of await blackboard.durabilityWarnings()) log.say('warn', 'not-durable', { message });
     if (sweepEveryMs === 0)

@@ -1,9 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import { pipeline } from 'node:stream/promises';
-import { describeError, OpenMicError } from '@openmic/errors';
+import { listen } from './listen.ts';
 
 export interface ModelServerOptions {
   host: string;
@@ -27,13 +25,8 @@ export async function startModelServer(
     outgoing.once('finish', () => server.listening || incoming.socket.end());
     relay(incoming, outgoing, options).catch(() => outgoing.destroy());
   });
-  const shownHost = isIPv6(host) ? `[${host}]` : host;
-  await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
-    const message = `Cannot listen on ${shownHost}:${port}: ${describeError(cause)}`;
-    throw new OpenMicError('cannot-listen', message, { hint: 'Choose another address.', cause });
-  });
   return {
-    baseUrl: `http://${shownHost}:${(server.address() as AddressInfo).port}/v1`,
+    baseUrl: `http://${await listen(server, host, port)}/v1`,
     async [Symbol.asyncDispose]() {
       const timer = setTimeout(() => server.closeAllConnections(), graceMs);
       await server[Symbol.asyncDispose]();

@@ -1,6 +1,7 @@
 import type { Settings } from '@openmic/settings';
 import type { Workshop } from '@openmic/toolbox';
 import type { Log } from './log.ts';
+import type { Probes } from './probes.ts';
 
 /** What every service is given. */
 export interface ServiceContext {
@@ -8,6 +9,7 @@ export interface ServiceContext {
   /** It has no signal, so that a shutdown fails no turn that is using it. */
   workshop: Workshop;
   log: Log;
+  probes: Probes;
   /** Aborts on SIGTERM. */
   signal: AbortSignal;
   /** Disposed after the signal, last in first out. */

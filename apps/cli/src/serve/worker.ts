@@ -20,6 +20,7 @@ export function prepareWorker(context: ServiceContext, role: Role, makeAgent: ()
 
   return async () => {
     const connection = resources.use(await keepTrying(context, () => connectNats(nats)));
+    context.probes.need(() => connection.isUp());
     const endpoint =
       setting && (await keepTrying(context, () => withModel(setting, 'OPENMIC_MODEL', signal)));
     const model = endpoint && createChatModel(endpoint);
