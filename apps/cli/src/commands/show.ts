@@ -2,6 +2,7 @@ import { type Round, Show } from '@openmic/protocol';
 import { markUp } from '@openmic/script';
 import type { Context, Result } from '../context.ts';
 import { describeVerdict, presentedRound, type Stage, stagesOf } from '../output/describe-show.ts';
+import { drawWaterfall, turnTimes } from '../output/waterfall.ts';
 import { clock, table } from '../terminal/format.ts';
 import { openVenue } from '../venue.ts';
 
@@ -11,6 +12,7 @@ export async function run(context: Context, id: string): Promise<Result> {
   const summary = await venue.summarise(show);
   const script = presentedRound(show)?.script;
   const stages = stagesOf(show);
+  const turns = turnTimes(show, summary.status === 'running' ? Date.now() : show.updatedAtMs);
 
   const heading = [
     `${summary.id}  ${summary.status}  ${summary.topic}${summary.seconds > 0 ? `  ${clock(summary.seconds)}` : ''}`,
@@ -22,9 +24,10 @@ export async function run(context: Context, id: string): Promise<Result> {
     script && `# ${summary.title}\n\n${markUp(script).trimEnd()}`,
     show.rounds.map(describeRound).join('\n'),
     stages.length > 0 && describeStages(stages),
+    turns.length > 0 && drawWaterfall(turns, context.host.stdout.columns || 100),
   ];
   return {
-    json: { ...summary, script: script ? markUp(script) : '', stages, blackboard: Show.toJSON(show) },
+    json: { ...summary, script: script ? markUp(script) : '', stages, turns, blackboard: Show.toJSON(show) },
     text: blocks.filter(Boolean).join('\n\n'),
   };
 }

@@ -17,13 +17,15 @@ test('list gives the newest show first', async () => {
   );
 });
 
-test('show prints the script, the rounds and the tokens of each stage', async () => {
+test('show prints the script, the rounds, the tokens of each stage and the waterfall', async () => {
   await using creator = await startCreator();
   const { id, files } = (await creator.run(make())).json;
   const { stdout } = await creator.run(['show', id]);
   expect(stdout).toContain(await readFile(files[0], 'utf8'));
   expect(stdout).toContain('Round 1: PASS');
-  const { stages } = (await creator.run(['show', id, '--json'])).json;
+  expect(stdout).toMatch(/^1 +writer write .* +░*█+$/m);
+  const { stages, turns } = (await creator.run(['show', id, '--json'])).json;
+  expect(turns.at(-1)).toMatchObject({ round: 1, role: 'qa', task: 'review', ending: 'answered' });
   expect(stages[0]).toMatchObject({
     role: 'audience',
     calls: 1,

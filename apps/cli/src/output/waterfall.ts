@@ -1,0 +1,117 @@
+import { Ending, roleOf, type Show, type TurnRecord } from '@openmic/protocol';
+import { table } from '../terminal/format.ts';
+
+/** One attempt at a turn: the same parts as its spans in a trace. */
+export interface TurnTime {
+  round: number;
+  role: string;
+  task: string;
+  sectionIds: string[];
+  attempt: number;
+  /** `answered`, `failed`, `dropped`, `released` or `open`. */
+  ending: string;
+  /** From the show's creation to the turn's being sent. */
+  startMs: number;
+  /** In the queue. */
+  waitMs: number;
+  workMs: number;
+  /** The part of the work that went on model calls. */
+  modelMs: number;
+}
+
+/** In the order sent. An open turn counts up to `nowMs`. */
+export function turnTimes(show: Show, nowMs: number): TurnTime[] {
+  const timeOf = (turn: TurnRecord): TurnTime => {
+    const isOpen = turn.ending === Ending.UNSPECIFIED;
+    const endMs = isOpen ? nowMs : turn.closedAtMs;
+    const claimedMs = turn.claimedAtMs || endMs;
+    return {
+      round: turn.round,
+      role: roleOf(turn.task),
+      task: wordOf(turn.task),
+      sectionIds: turn.sectionIds,
+      attempt: turn.attempt,
+      ending: isOpen ? 'open' : wordOf(turn.ending),
+      // The times come from several machines' clocks, which may disagree.
+      startMs: Math.max(0, turn.sentAtMs - show.createdAtMs),
+      waitMs: Math.max(0, claimedMs - turn.sentAtMs),
+      workMs: Math.max(0, endMs - claimedMs),
+      modelMs: turn.calls.reduce((sum, call) => sum + call.milliseconds, 0),
+    };
+  };
+  return [...show.closedTurns, ...show.openTurns].map(timeOf).sort((a, b) => a.startMs - b.startMs);
+}
+
+const narrowest = 16;
+const widest = 80;
+
+/** A row for each turn, with bars that fill what the figures leave of `columns`. */
+export function drawWaterfall(turns: TurnTime[], columns: number): string {
+  const figures = table([
+    ['ROUND', 'TURN', 'WAIT', 'WORK', 'MODEL'],
+    ...turns.map((turn) => [
+      turn.round,
+      labelOf(turn),
+      ...[turn.waitMs, turn.workMs, turn.modelMs].map(duration),
+    ]),
+  ]).split('\n');
+  const indent = Math.max(...figures.map((line) => line.length)) + 2;
+  const bars = layOut(turns);
+  const totalMs = Math.max(1, ...bars.map(({ endMs }) => endMs));
+  const width = Math.min(widest, Math.max(narrowest, columns - indent));
+  const cellAt = (ms: number): number => Math.round((ms / totalMs) * width);
+
+  const drawn = bars.map(({ startMs, claimMs, endMs }, index) => {
+    // However short a turn is, it gets one cell.
+    const start = Math.min(cellAt(startMs), width - 1);
+    const end = Math.max(cellAt(endMs), start + 1);
+    const claim = turns[index]?.workMs === 0 ? end : Math.min(Math.max(cellAt(claimMs), start), end - 1);
+    return ' '.repeat(start) + '░'.repeat(claim - start) + '█'.repeat(end - claim);
+  });
+  const key = '░ wait █ work';
+  const scale = duration(totalMs);
+  const heading = key.length + scale.length < width ? key + scale.padStart(width - key.length) : key;
+  return figures.map((line, index) => line.padEnd(indent) + [heading, ...drawn][index]).join('\n');
+}
+
+/**
+ * Places the turns on an axis that leaves out the time in which none was open, such as the days before a `revise`.
+ * A turn that was lost with its process is closed only by the next `resume`, so none that was dropped is drawn longer
+ * than a minute or all the others together.
+ */
+function layOut(turns: TurnTime[]): Record<'startMs' | 'claimMs' | 'endMs', number>[] {
+  const keptMs = turns.reduce(
+    (sum, turn) => sum + (turn.ending === 'dropped' ? 0 : turn.waitMs + turn.workMs),
+    0,
+  );
+  let idleMs = 0;
+  let reachedMs = 0;
+  return turns.map(({ startMs: sentMs, waitMs, workMs, ending }) => {
+    idleMs += Math.max(0, sentMs - idleMs - reachedMs);
+    const startMs = sentMs - idleMs;
+    const claimMs = startMs + waitMs;
+    const endMs = claimMs + (ending === 'dropped' ? Math.min(workMs, Math.max(60_000, keptMs)) : workMs);
+    reachedMs = Math.max(reachedMs, endMs);
+    return { startMs, claimMs, endMs };
+  });
+}
+
+function labelOf({ role, task, sectionIds, attempt, ending }: TurnTime): string {
+  const parts = [
+    role,
+    role === 'writer' && task,
+    sectionIds.length === 1 && sectionIds[0],
+    attempt > 1 && `#${attempt}`,
+  ];
+  return [...parts, ending !== 'answered' && `(${ending})`].filter(Boolean).join(' ');
+}
+
+function wordOf(name: string): string {
+  return name.replace(/^[A-Z]+_/, '').toLowerCase();
+}
+
+function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)}ms`;
+  if (ms < 100_000) return `${(ms / 1000).toFixed(1)}s`;
+  return ms < 6_000_000 ? `${(ms / 60_000).toFixed(1)}m` : `${(ms / 3_600_000).toFixed(1)}h`;
+}
