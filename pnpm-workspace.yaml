@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - bench
+  - k8s/tests
   - packages/*
   - services/*
 
