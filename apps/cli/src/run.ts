@@ -3,6 +3,7 @@ import { badInput, describeError, OpenMicError, redact } from '@openmic/errors';
 import { loadSettings } from '@openmic/settings';
 import { defaultCacheDirectory } from '@openmic/toolbox';
 import { exitCodes, type Host, type Result } from './context.ts';
+import { needsCluster } from './image.ts';
 import { unlessAborted, watchInterrupts } from './interrupts.ts';
 import { type Invocation, parseArguments } from './program.ts';
 import { printable } from './terminal/format.ts';
@@ -38,7 +39,7 @@ export async function run(args: string[], host: Host): Promise<number> {
   try {
     result = await unlessAborted(execute(parseArguments(args, host)), second);
   } catch (error) {
-    const { code, message, hint = '' } = explain(error, signal);
+    const { code, message, hint = '' } = explain(error, signal, host.env.OPENMIC_IMAGE);
     const failure = { code, message: redact(message, secrets), hint: redact(hint, secrets) };
     terminal.say([`Error: ${failure.message}`, failure.hint].filter(Boolean).join('\n'));
     if (flags.includes('--debug') && error instanceof Error) terminal.say(redact(stacksOf(error), secrets));
@@ -55,11 +56,13 @@ export async function run(args: string[], host: Host): Promise<number> {
   return result.exitCode ?? exitCodes.done;
 }
 
-function explain(error: unknown, signal: AbortSignal): OpenMicError {
+function explain(error: unknown, signal: AbortSignal, image: string | undefined): OpenMicError {
   // A prompt takes Ctrl-C as a key, and throws.
   if (signal.aborted || (error instanceof Error && error.name === 'ExitPromptError'))
     return new OpenMicError('interrupted', 'Interrupted.');
   if (error instanceof OpenMicError) return error;
+  if (image && error instanceof Error && 'code' in error && error.code === 'ERR_MODULE_NOT_FOUND')
+    return needsCluster(image);
   if (error instanceof CommanderError) {
     const message =
       error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');

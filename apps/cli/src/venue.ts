@@ -1,6 +1,7 @@
 import type { ShowPage } from '@openmic/manager';
 import type { Artifact, Limits, Order, Progress, Show, Staging } from '@openmic/protocol';
 import type { Context, Result } from './context.ts';
+import { needsCluster } from './image.ts';
 import type { Summary } from './output/describe-show.ts';
 
 /** Where shows are kept and performed: in this process, or on a cluster. The show commands know no more. */
@@ -45,6 +46,8 @@ export interface Performance extends AsyncDisposable {
 
 /** Imports only the side that is used: an embedded command loads no gRPC, and a remote one no model. */
 export async function openVenue(context: Context): Promise<Venue> {
+  const image = context.settings.variables.OPENMIC_IMAGE;
+  if (image !== undefined && !context.settings.server) throw needsCluster(image);
   return context.settings.server
     ? (await import('./remote/remote-venue.ts')).RemoteVenue.open(context)
     : (await import('./embedded/embedded-venue.ts')).EmbeddedVenue.open(context);

@@ -37,6 +37,8 @@ export const serviceFields = {
     .string()
     .regex(/^[a-z][a-z\d-]{0,39}$/, 'must be up to 40 lower-case letters, digits and hyphens, a letter first')
     .optional(),
+  /** Set by each container image, which holds only part of OpenMic. */
+  OPENMIC_IMAGE: text,
   OPENMIC_NATS_REPLICAS: number(1, 5),
   OPENMIC_LISTEN: listenAddress,
   OPENMIC_PROBE_LISTEN: listenAddress,

@@ -3,8 +3,9 @@ import { Task } from '@openmic/protocol';
 import type { Stagehands } from './produce.ts';
 import { createRenderHandler } from './render.ts';
 
-export { produce, productNames } from './produce.ts';
+export { produce } from './produce.ts';
 export type { Stagehands } from './produce.ts';
+export { productNames } from './product-names.ts';
 export { createRenderHandler };
 
 export function createRender(hands: Stagehands): Agent {

@@ -31,10 +31,6 @@ export interface Production {
 /** Voicing takes about this share of the time when there is a video too. */
 const voiceShare = 0.7;
 
-export function productNames({ audioOnly }: RenderOptions): string[] {
-  return ['timeline.json', 'audio.wav', 'subtitles.srt', ...(audioOnly ? [] : ['show.mp4'])];
-}
-
 /** Voices and films a script. Speech is cached piece by piece, so doing it again after a crash costs little. */
 export async function produce(
   production: Production,

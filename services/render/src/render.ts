@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Handler } from '@openmic/actor';
 import { showPrefix } from '@openmic/artifacts';
 import type { Task } from '@openmic/protocol';
-import { produce, productNames, type Stagehands } from './produce.ts';
+import { produce, type Stagehands } from './produce.ts';
+import { productNames } from './product-names.ts';
 import { makeScratch } from './scratch.ts';
 
 /** Each attempt stores under its own keys, so a second rendering never damages the first. */

@@ -3,6 +3,7 @@ import type { Agent } from '@openmic/actor';
 import { badInput } from '@openmic/errors';
 import { splitAddress } from '@openmic/settings';
 import { type Context, exitCodes, type Result } from '../context.ts';
+import { assertImageServes } from '../image.ts';
 import { unlessAborted } from '../interrupts.ts';
 import { Log } from '../serve/log.ts';
 import { Probes } from '../serve/probes.ts';
@@ -34,6 +35,7 @@ export async function run({ host, settings, workshop, signal }: Context, service
       `There is no service ${JSON.stringify(service)}.`,
       `Choose one of ${Object.keys(services).join(', ')}.`,
     );
+  assertImageServes(settings, service);
   const log = new Log(service, settings.secrets, (line) => host.stderr.write(line));
   const resources = new AsyncDisposableStack();
   const probes = new Probes(signal);

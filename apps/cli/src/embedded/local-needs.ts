@@ -16,7 +16,13 @@ export function usesLocalChat({ settings }: Pick<Context, 'settings'>): boolean 
   return chatRoles.some((role) => !settings.endpoints[role]);
 }
 
-/** What the settings leave to this machine, cheapest first. */
+const imageNeeds: Record<string, string[]> = {
+  rag: ['embedding model'],
+  render: ['font', 'ffmpeg', 'voice model'],
+  model: ['chat model'],
+};
+
+/** What the settings leave to this machine, cheapest first. A container image needs only its own service's share. */
 export function localNeeds(context: Pick<Context, 'settings' | 'workshop'>): Need[] {
   const { workshop, settings } = context;
   const { endpoints, variables } = settings;
@@ -26,7 +32,7 @@ export function localNeeds(context: Pick<Context, 'settings' | 'workshop'>): Nee
     find: async () => (await findModel(job, workshop, choice))?.name,
     ensure: async () => (await ensureModel(job, workshop, choice)).name,
   });
-  return [
+  const needs = [
     { name: 'font', forVideo: true, find: () => findFont(workshop), ensure: () => ensureFont(workshop) },
     {
       name: 'ffmpeg',
@@ -38,4 +44,6 @@ export function localNeeds(context: Pick<Context, 'settings' | 'workshop'>): Nee
     ...(endpoints.embedding ? [] : [model('embedding', variables.OPENMIC_LOCAL_EMBEDDING_MODEL)]),
     ...(usesLocalChat(context) ? [model('chat', variables.OPENMIC_LOCAL_MODEL)] : []),
   ];
+  const image = variables.OPENMIC_IMAGE;
+  return needs.filter(({ name }) => image === undefined || imageNeeds[image]?.includes(name));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { OpenMicError } from '@openmic/errors';
 import { stringifyShow } from '@openmic/manager';
 import { type Artifact, RenderOptions, type Show, type Staging } from '@openmic/protocol';
-import { productNames } from '@openmic/render';
+import { productNames } from '@openmic/render/names';
 import { markUp } from '@openmic/script';
 import { presentedRound } from './describe-show.ts';
 import { ForeignFile, type OutFolder } from './out-folder.ts';
