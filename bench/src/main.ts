@@ -8,6 +8,11 @@ const usage = `Usage: scripts/bench NAME [FLAG...]
             --shows N     how many (1000)
             --seed TEXT   chooses the shows and the faults (1)
             --no-resend   managers send no lost turn again, so the run must fail
+  scaling times shows on a cluster, with one writer and with eight, beside AutoGen, and reads the services' memory
+            --only PARTS  some of turns, latency, memory, writers and stores, with commas (all)
+            --shows N     shows for the memory figures (1000)
+            --stored N    shows in the smaller store; the larger has ten times as many (1000)
+            --seconds N   how long the writers are measured, after their warm-up (60)
 
 The last line of stdout is one JSON object with the figures.
 Exit status: 0 if the benchmark passed, 1 if it failed, 2 for bad usage.
@@ -15,6 +20,7 @@ Exit status: 0 if the benchmark passed, 1 if it failed, 2 for bad usage.
 
 const benchmarks = new Map<string, () => Promise<Benchmark>>([
   ['chaos', async () => (await import('./chaos/command.ts')).chaos],
+  ['scaling', async () => (await import('./scaling/command.ts')).scaling],
 ]);
 
 // The first signal stops the servers in good order, and the second ends this process at once.

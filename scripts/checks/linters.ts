@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { ensurePinnedProgram, ensurePython } from '@openmic/toolbox';
+import { ensureAutogen } from '../../bench/src/scaling/autogen-environment.ts';
 import { projectFiles } from './project-files.ts';
 import { workshop } from './workshop.ts';
 
@@ -25,11 +26,17 @@ export async function lintShell(root: string): Promise<string[]> {
 /** Types are checked against the packages that the code runs with. */
 export async function lintPython(root: string): Promise<string[]> {
   const files = (await projectFiles(root)).filter((path) => path.endsWith('.py'));
-  const python = join(await ensurePython(workshop), 'python');
+  const inBench = (path: string): boolean => path.startsWith('bench/');
+  const checkTypes = (python: string, paths: string[]): Promise<string[]> =>
+    lint('ty', ['check', '--error-on-warning', '--python', python, ...paths], root);
   return [
     ...(await lint('ruff', ['format', '--check', ...files], root)),
     ...(await lint('ruff', ['check', ...files], root)),
-    ...(await lint('ty', ['check', '--error-on-warning', '--python', python, ...files], root)),
+    ...(await checkTypes(
+      join(await ensurePython(workshop), 'python'),
+      files.filter((path) => !inBench(path)),
+    )),
+    ...(await checkTypes(await ensureAutogen(workshop), files.filter(inBench))),
   ];
 }
 

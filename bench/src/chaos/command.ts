@@ -1,6 +1,5 @@
-import { parseArgs } from 'node:util';
-import { badInput, describeError } from '@openmic/errors';
 import type { Benchmark } from '../benchmark.ts';
+import { parseFlags, wholeNumber } from '../flags.ts';
 import { type ChaosOptions, runChaos } from './run-chaos.ts';
 
 export const chaos: Benchmark = async (args, workshop) => {
@@ -9,21 +8,10 @@ export const chaos: Benchmark = async (args, workshop) => {
 };
 
 function readFlags(args: string[]): Pick<ChaosOptions, 'shows' | 'seed' | 'resend'> {
-  const { shows, seed, 'no-resend': noResend } = parseFlags(args);
-  if (!/^[1-9]\d{0,5}$/.test(shows))
-    throw badInput(`--shows must be a whole number from 1 to 999999, not ${JSON.stringify(shows)}.`);
-  return { shows: Number(shows), seed, resend: !noResend };
-}
-
-function parseFlags(args: string[]) {
-  const options = {
+  const flags = parseFlags(args, {
     shows: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1' },
     'no-resend': { type: 'boolean', default: false },
-  } as const;
-  try {
-    return parseArgs({ args, options }).values;
-  } catch (error) {
-    throw badInput(describeError(error), 'See scripts/bench --help.');
-  }
+  });
+  return { shows: wholeNumber('--shows', flags.shows), seed: flags.seed, resend: !flags['no-resend'] };
 }

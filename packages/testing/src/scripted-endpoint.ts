@@ -26,7 +26,12 @@ export interface RawReply {
   headers?: Record<string, string>;
 }
 
-export type Reply = { json: unknown } | { text: string; finishReason?: string } | RawReply;
+/** Each piece goes out as it comes. A client that does not stream gets them together, after the last. */
+export interface PacedReply {
+  pieces: AsyncIterable<string>;
+}
+
+export type Reply = { json: unknown } | { text: string; finishReason?: string } | PacedReply | RawReply;
 
 /** What is served beside chat. A route that is not given is not found. */
 export interface Routes {
@@ -69,11 +74,12 @@ export async function startScriptedEndpoint(
       if (route) return sendWhole(response, await route(received));
       const request = toChatRequest(received);
       requests.push(request);
-      send(response, request, await answer(request));
+      await send(response, request, await answer(request));
     } catch (error) {
       // An answer that was waiting on the signal has not failed.
       const interrupted = gone.signal.aborted && error instanceof Error && error.name === 'AbortError';
       if (incoming.complete && !interrupted) failures.push(error);
+      if (response.headersSent) return void response.destroy();
       sendWhole(response, {
         status: 418,
         body: { error: { message: 'The scripted endpoint had no answer.' } },
@@ -101,30 +107,38 @@ function toChatRequest(request: RouteRequest): ChatRequest {
   return { ...request, name: response_format?.json_schema?.name, prompt };
 }
 
-function send(response: ServerResponse, request: ChatRequest, reply: Reply): void {
+async function send(response: ServerResponse, request: ChatRequest, reply: Reply): Promise<void> {
   if ('status' in reply) return sendWhole(response, reply);
-  const content = 'json' in reply ? JSON.stringify(reply.json) : reply.text;
+  const pieces =
+    'pieces' in reply ? reply.pieces : split('json' in reply ? JSON.stringify(reply.json) : reply.text);
   const finish_reason = ('finishReason' in reply ? reply.finishReason : undefined) ?? 'stop';
+  const { model, stream } = request.body;
+  const write = (chunk: object): boolean =>
+    response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', model, ...chunk })}\n\n`);
+  if (stream) response.writeHead(200, { 'content-type': 'text/event-stream' });
+  let content = '';
+  for await (const piece of pieces) {
+    content += piece;
+    if (stream) write({ choices: [{ index: 0, delta: { content: piece } }] });
+  }
   const usage = { prompt_tokens: request.prompt.length, completion_tokens: content.length };
-  const { model } = request.body;
-  if (!request.body.stream) {
+  if (!stream) {
     const choice = { index: 0, message: { role: 'assistant', content }, finish_reason };
     return sendWhole(response, {
       status: 200,
       body: { object: 'chat.completion', model, choices: [choice], usage },
     });
   }
-  const write = (chunk: object): boolean =>
-    response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', model, ...chunk })}\n\n`);
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const characters = [...content];
-  const size = Math.ceil(characters.length / piecesPerReply);
-  for (let start = 0; start < characters.length; start += size) {
-    write({ choices: [{ index: 0, delta: { content: characters.slice(start, start + size).join('') } }] });
-  }
   write({ choices: [{ index: 0, delta: {}, finish_reason }] });
   if (request.body.stream_options?.include_usage) write({ choices: [], usage });
   response.end('data: [DONE]\n\n');
+}
+
+function* split(content: string): Generator<string> {
+  const characters = [...content];
+  const size = Math.ceil(characters.length / piecesPerReply);
+  for (let start = 0; start < characters.length; start += size)
+    yield characters.slice(start, start + size).join('');
 }
 
 function sendWhole(response: ServerResponse, { status, body, headers }: RawReply): void {
