@@ -15,6 +15,8 @@ export interface Context {
   terminal: Terminal;
   /** Aborts on Ctrl-C or SIGTERM. */
   signal: AbortSignal;
+  /** Disposed once the command is over, however it ends. */
+  atExit: AsyncDisposableStack;
 }
 
 /** What every command gives back. Exactly one of `json` and `text` goes to stdout. */

@@ -32,7 +32,8 @@ export async function run(args: string[], host: Host): Promise<number> {
       progress: terminal.step.bind(terminal),
       signal,
     };
-    return command({ host, settings, workshop, terminal, signal });
+    await using atExit = new AsyncDisposableStack();
+    return await command({ host, settings, workshop, terminal, signal, atExit });
   }
 
   let result: Result;

@@ -8,6 +8,8 @@ export interface Bus {
   holds(turn: Pick<Turn, 'turnId' | 'attempt' | 'task'>): Promise<boolean>;
   /** Waits for the role's next turn. Gives nothing once the signal aborts. */
   take(role: Role, signal: AbortSignal): Promise<Delivery | undefined>;
+  /** How a trace names the broker and the role's queue on it. */
+  queueOf?(role: Role): { system: string; name: string };
 
   /** Asks a manager, and rejects when none answers. */
   report(report: Report): Promise<Receipt>;

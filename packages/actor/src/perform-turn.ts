@@ -15,6 +15,7 @@ import {
 import type { Agent, TurnContext } from './agent.ts';
 import type { Bus, Delivery } from './bus.ts';
 import { createTurnContext } from './turn-context.ts';
+import { inWorkSpan, type Prices } from './turn-telemetry.ts';
 import { abortedAfter, waited } from './waiting.ts';
 
 export interface Worker {
@@ -22,6 +23,8 @@ export interface Worker {
   bus: Bus;
   /** Called at the first question, so that a role that asks none loads no model. */
   chat: () => Promise<ChatModel>;
+  /** What the role's tokens cost, for the metrics. */
+  prices?: Prices | undefined;
   /** How often the lease is renewed, which is also how soon a cancelled turn stops. */
   renewEveryMs: number;
   /** Hidden from failures, which are stored with the show. */
@@ -66,12 +69,17 @@ export async function performTurn({ turn, failure }: Delivery, worker: Worker): 
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, timeUp.signal]);
   const renewing = renewUntilRefused(report, worker.renewEveryMs, signal).finally(() => stop.abort());
-  const context = createTurnContext({ turn, bus, chat: worker.chat, signal, calls });
-  const handling = handle(agent, turn, context).then(
-    (answer) => ({ answer }),
-    (error: unknown) => (signal.aborted ? undefined : { failure: toFailure(error, worker.secrets) }),
+  const context = createTurnContext({ turn, bus, chat: worker.chat, prices: worker.prices, signal, calls });
+  const result = await inWorkSpan(
+    { turn, role: agent.role, bus },
+    (): Promise<Partial<Report> | undefined> => {
+      const handling = handle(agent, turn, context).then(
+        (answer) => ({ answer }),
+        (error: unknown) => (signal.aborted ? undefined : { failure: toFailure(error, worker.secrets) }),
+      );
+      return graceMs === undefined ? handling : unlessStuck(handling, timeUp.signal);
+    },
   );
-  const result = await (graceMs === undefined ? handling : unlessStuck(handling, timeUp.signal));
   stop.abort();
   await renewing;
   if (result) await handIn(() => report(result), worker, timeUp.signal);

@@ -1,20 +1,23 @@
 import { OpenMicError } from '@openmic/errors';
 import type { ChatModel } from '@openmic/model-client';
-import { ModelCall, Progress, tokensIn, type Turn } from '@openmic/protocol';
+import { ModelCall, Progress, roleOf, tokensIn, type Turn } from '@openmic/protocol';
+import { count } from '@openmic/telemetry';
 import type { TurnContext } from './agent.ts';
 import type { Bus } from './bus.ts';
+import { countUsage, type Prices } from './turn-telemetry.ts';
 import { createWordStream } from './word-stream.ts';
 
 interface Parts {
   turn: Turn;
   bus: Bus;
   chat: () => Promise<ChatModel>;
+  prices: Prices | undefined;
   signal: AbortSignal;
   /** Receives each model call as it ends. */
   calls: ModelCall[];
 }
 
-export function createTurnContext({ turn, bus, chat, signal, calls }: Parts): TurnContext {
+export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Parts): TurnContext {
   const { showId, turnId } = turn;
   const announce = (progress: Partial<Progress>): void =>
     bus.announce(Progress.fromPartial({ showId, turnId, ...progress }));
@@ -26,6 +29,7 @@ export function createTurnContext({ turn, bus, chat, signal, calls }: Parts): Tu
     signal,
     reportFraction: (fraction) => announce({ fraction }),
     async ask({ streamKey, ...question }) {
+      const role = roleOf(turn.task);
       let wordsIn: ((delta: string) => string) | undefined;
       return (await chat()).ask({
         ...question,
@@ -38,9 +42,14 @@ export function createTurnContext({ turn, bus, chat, signal, calls }: Parts): Tu
           const words = wordsIn?.(delta);
           if (words) announce({ words });
         },
-        onUsage: (usage) =>
-          calls.push(ModelCall.fromPartial({ ...usage, milliseconds: Math.round(usage.milliseconds) })),
-        onRetry: (reason) => announce({ notice: `Asking again: ${reason}` }),
+        onUsage(usage) {
+          calls.push(ModelCall.fromPartial({ ...usage, milliseconds: Math.round(usage.milliseconds) }));
+          countUsage(role, usage, prices);
+        },
+        onRetry(reason) {
+          announce({ notice: `Asking again: ${reason}` });
+          count('openmic.retries', { role, kind: 'model' });
+        },
       });
     },
   };

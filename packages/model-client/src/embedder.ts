@@ -4,6 +4,7 @@ import type { Endpoint } from './endpoint.ts';
 import { request } from './http/connection.ts';
 import { RejectedRequest } from './http/faults.ts';
 import { patiently } from './http/patience.ts';
+import { observed } from './observe.ts';
 import { badEmbedding, toUnitLength } from './unit-length.ts';
 
 export interface Embedder {
@@ -25,8 +26,10 @@ export function createEmbedder(endpoint: Endpoint): Embedder {
     // Without an explicit format, the package decodes a server's floats as base64, into zeros.
     const body = { model: endpoint.model, input, encoding_format: 'float' } as const;
     const reply = await patiently(signal, () =>
-      request({ server: endpoint, privateTexts: input, signal }, async (client) =>
-        (await client.embeddings.create(body, { signal }).asResponse()).json(),
+      observed(endpoint, { operation: 'embeddings' }, () =>
+        request({ server: endpoint, privateTexts: input, signal }, async (client) =>
+          (await client.embeddings.create(body, { signal }).asResponse()).json(),
+        ),
       ),
     );
     return vectorsOf(reply, input.length).map((values) => {

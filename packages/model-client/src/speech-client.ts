@@ -3,6 +3,7 @@ import { addressOf } from './endpoint.ts';
 import type { Endpoint } from './endpoint.ts';
 import { request } from './http/connection.ts';
 import { patiently } from './http/patience.ts';
+import { observed } from './observe.ts';
 
 export interface SpeechClient {
   /** The bytes of a WAV file, whose size fields may be placeholders. */
@@ -20,8 +21,10 @@ export function createSpeechClient(endpoint: Endpoint): SpeechClient {
         response_format: 'wav',
       } as const;
       const audio = await patiently(signal, () =>
-        request({ server: endpoint, privateTexts: [text], signal }, async (client) =>
-          (await client.audio.speech.create(body, { signal })).arrayBuffer(),
+        observed(endpoint, { operation: 'speech' }, () =>
+          request({ server: endpoint, privateTexts: [text], signal }, async (client) =>
+            (await client.audio.speech.create(body, { signal })).arrayBuffer(),
+          ),
         ),
       );
       if (Buffer.from(audio).toString('latin1', 8, 12) === 'WAVE') return new Uint8Array(audio);

@@ -36,6 +36,10 @@ export class NatsBus implements Bus {
     return queue.take(signal);
   }
 
+  queueOf(role: Role): { system: string; name: string } {
+    return { system: 'nats', name: this.#connection.names.turnStream(role) };
+  }
+
   report(report: Report): Promise<Receipt> {
     return sendReport(this.#connection, report);
   }

@@ -5,3 +5,4 @@ export { loadSettings } from './load-settings.ts';
 export type { Settings } from './load-settings.ts';
 export { chatRoles, showRanges, validateVariables } from './schema.ts';
 export type { ChatRole } from './schema.ts';
+export { pricesOf } from './telemetry.ts';

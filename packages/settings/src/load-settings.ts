@@ -4,6 +4,7 @@ import { endpointOf, type EndpointSetting, withoutStrandedKeys } from './endpoin
 import { readEnvFile } from './env-file.ts';
 import { type ChatRole, chatRoles, validateVariables, type VariableName, type Variables } from './schema.ts';
 import { serverOf, type ServerSetting, withoutStrandedToken } from './server.ts';
+import { headerSecrets } from './telemetry.ts';
 
 export interface Settings {
   variables: Variables;
@@ -14,6 +15,8 @@ export interface Settings {
   home: string;
   /** Absent for the default. */
   cache: string | undefined;
+  /** The `OTEL_*` variables. Other programs read them too, so they are checked only when telemetry starts. */
+  telemetry: Record<string, string>;
   /** To be hidden from whatever is shown or stored. */
   secrets: string[];
 }
@@ -52,14 +55,19 @@ export function loadSettings({ flags = {}, env, directory, envFile = true }: Sou
     role,
     endpointOf(variables, role),
   ]);
+  const telemetry = Object.fromEntries(
+    Object.entries<string>(raw).filter(([name]) => name.startsWith('OTEL_')),
+  );
+  const keys = Object.entries(variables).flatMap(([name, value]) =>
+    /_(API_KEY|TOKEN|PASSWORD|SECRET_ACCESS_KEY)$/.test(name) && value ? [String(value)] : [],
+  );
   return {
     variables,
     endpoints: Object.fromEntries(endpoints) as Settings['endpoints'],
     server: serverOf(variables, folder),
     home: folder(variables.OPENMIC_HOME ?? join(env.XDG_DATA_HOME || '~/.local/share', 'openmic')),
     cache: variables.OPENMIC_CACHE && folder(variables.OPENMIC_CACHE),
-    secrets: Object.entries(variables).flatMap(([name, value]) =>
-      /_(API_KEY|TOKEN|PASSWORD|SECRET_ACCESS_KEY)$/.test(name) && value ? [String(value)] : [],
-    ),
+    telemetry,
+    secrets: [...keys, ...headerSecrets(telemetry)],
   };
 }

@@ -37,6 +37,13 @@ function endpoint<Name extends string>(name: Name) {
   } as Record<`OPENMIC_${Name}_${'BASE_URL' | 'API_KEY' | 'MODEL'}`, typeof text>;
 }
 
+function prices<Prefix extends string>(...prefixes: Prefix[]) {
+  const kinds = ['INPUT', 'CACHED', 'OUTPUT'] as const;
+  const price = number(0, 1_000_000, 'number');
+  const fields = prefixes.flatMap((prefix) => kinds.map((kind) => [`${prefix}_${kind}_PRICE`, price]));
+  return Object.fromEntries(fields) as Record<`${Prefix}_${(typeof kinds)[number]}_PRICE`, typeof price>;
+}
+
 /** Every setting, under its name in the environment. Flags are validated by it too. */
 const schema = z.object({
   OPENAI_BASE_URL: url,
@@ -50,6 +57,10 @@ const schema = z.object({
   ...endpoint('QA'),
   ...endpoint('EMBEDDING'),
   ...endpoint('SPEECH'),
+  ...prices(
+    'OPENMIC',
+    ...chatRoles.map((role) => `OPENMIC_${role.toUpperCase() as Uppercase<ChatRole>}` as const),
+  ),
   OPENMIC_SPEECH_MAX_CHARACTERS: number(10, 4096),
   OPENMIC_VOICE: text,
   OPENMIC_LOCAL_MODEL: text,

@@ -1,0 +1,12 @@
+export { SpanKind } from '@opentelemetry/api';
+export type { Attributes, SpanContext } from '@opentelemetry/api';
+export { readConfig } from './config.ts';
+export { fromTraceparent, isTraced, spanKnownAs, toTraceparent, traceIdOf } from './ids.ts';
+export { count, measure, watchGauge } from './metrics.ts';
+export { inModelCall } from './model-call.ts';
+export type { ModelCallNotes, ModelRequest } from './model-call.ts';
+export { currentIds, inScope } from './scope.ts';
+export { inSpan, markFailed, recordSpan } from './spans.ts';
+export type { PastSpan } from './spans.ts';
+export { startTelemetry } from './start.ts';
+export type { Telemetry } from './start.ts';

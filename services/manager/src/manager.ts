@@ -9,6 +9,7 @@ import {
   Status,
   type TurnRecord,
 } from '@openmic/protocol';
+import { inScope } from '@openmic/telemetry';
 import { advance } from './core/advance.ts';
 import { newShow, type Order } from './core/new-show.ts';
 import { refused } from './core/reports.ts';
@@ -16,6 +17,9 @@ import type { Advance, Attempt, Event, Limits, Moment, Resumption } from './core
 import { ShowExists, UnknownShow } from './errors.ts';
 import { replacedRenderings } from './replaced-renderings.ts';
 import type { Blackboard } from './store/blackboard.ts';
+import { endsRun, noteRun, startsRun } from './telemetry/runs.ts';
+import { measureSave, startCountersAtZero } from './telemetry/show-metrics.ts';
+import { runSpanOf, traceSave, withTraceparent } from './telemetry/show-trace.ts';
 
 export interface ManagerOptions extends Pick<Moment, 'leaseMs' | 'mostLostLeases'> {
   blackboard: Blackboard;
@@ -24,6 +28,8 @@ export interface ManagerOptions extends Pick<Moment, 'leaseMs' | 'mostLostLeases
   now?: () => number;
   /** Told of each fault that fails no request, such as a turn that was saved but could not be sent. */
   onFault?: (error: unknown) => void;
+  /** Told when this manager has started a show or taken it up again, and when it has stopped one. */
+  onRun?: (change: 'started' | 'ended', show: Show) => void;
 }
 
 /** Stands between a user's command and its save. It throws to refuse, and may be asked again after a lost race. */
@@ -38,6 +44,7 @@ export class Manager {
 
   constructor(options: ManagerOptions) {
     this.#options = options;
+    startCountersAtZero();
   }
 
   async create(id: string, order: Order, gate: Gate = openGate): Promise<Show> {
@@ -143,14 +150,22 @@ export class Manager {
 
   /** A crash or a fault after the save only delays the turns: they are stored with the show, and a sweep sends them. */
   async #commit(stored: Show | undefined, { show, turns }: Advance, gate: Gate): Promise<boolean> {
-    const { blackboard, bus, artifacts, onFault } = this.#options;
+    const { blackboard, bus, artifacts, onFault, onRun } = this.#options;
+    const save = { stored, show };
+    noteRun(save);
     if (!(await gate(stored, () => blackboard.saveIfUnchanged(show)))) return false;
     this.#saves.emit(`show ${show.id}`);
     const chores = [
-      ...turns.map((turn) => bus.send(turn)),
+      ...turns.map((turn) => bus.send(withTraceparent(show, turn))),
       ...replacedRenderings(stored, show).map((prefix) => artifacts.removeUnder(prefix)),
     ];
-    await Promise.all(chores.map((chore) => chore.catch((error: unknown) => onFault?.(error))));
+    measureSave(save);
+    traceSave(save);
+    await inScope({ showId: show.id, span: runSpanOf(save) }, async () => {
+      if (startsRun(save)) onRun?.('started', show);
+      if (endsRun(save)) onRun?.('ended', show);
+      await Promise.all(chores.map((chore) => chore.catch((error: unknown) => onFault?.(error))));
+    });
     return true;
   }
 

@@ -1,6 +1,7 @@
 import type { Handler, TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
 import { type Candidate, Effort, SecretNote, type Task } from '@openmic/protocol';
+import { inSpan, SpanKind } from '@openmic/telemetry';
 import { type Library, nearestJokes } from './retriever.ts';
 import { score } from './scorer.ts';
 import type { SecretBlackboard } from './secret-blackboard.ts';
@@ -31,7 +32,15 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
     await loadStarterCorpus(library, turn);
     const queries = [brief.topic, ...search.keywords.map((keyword) => `${brief.topic}：${keyword}`)];
     const excludedIds = [...search.excludedJokeIds, ...kept.items.map(({ jokeId }) => jokeId)];
-    const nearest = await nearestJokes(library, { queries, count, excludedIds }, turn.signal);
+    // The span says nothing of what was asked or found: that is the secret blackboard's.
+    const attributes = {
+      'gen_ai.operation.name': 'retrieval',
+      'gen_ai.data_source.id': 'jokes',
+      'gen_ai.request.top_k': count,
+    };
+    const nearest = await inSpan('retrieval jokes', { kind: SpanKind.CLIENT, attributes }, () =>
+      nearestJokes(library, { queries, count, excludedIds }, turn.signal),
+    );
 
     const retrieved = await handOver(nearest, secrets, turn);
     const scored =

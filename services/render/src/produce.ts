@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { ArtifactStore } from '@openmic/artifacts';
 import { assertPerformable, estimateTimeline, parseMarkup } from '@openmic/markup';
 import { Aspect, type Booking, Gender, type RenderOptions } from '@openmic/protocol';
+import { inSpan } from '@openmic/telemetry';
 import { ensureFfmpeg, ensureFont, type Workshop } from '@openmic/toolbox';
 import type { Voice } from '@openmic/voice';
 import { makeSoundtrack, type SpeechCache } from './audio/make-soundtrack.ts';
@@ -45,34 +46,38 @@ export async function produce(
     ? undefined
     : { ffmpegPath: await ensureFfmpeg(hands.workshop), fontPath: await ensureFont(hands.workshop) };
   const performer = performerOf(production);
-  const voice = await hands.voice(options.voice, performer);
+  const voice = await inSpan('render load_voice', {}, () => hands.voice(options.voice, performer));
 
   const share = tools ? voiceShare : 1;
   const wavPath = join(directory, 'audio.wav');
   const cache = speechCacheIn(hands.artifacts);
-  const sound = await makeSoundtrack({
-    performance,
-    voice,
-    cache,
-    wavPath,
-    signal,
-    onProgress: (done) => reportFraction(done * share),
-  });
+  const sound = await inSpan('render soundtrack', {}, () =>
+    makeSoundtrack({
+      performance,
+      voice,
+      cache,
+      wavPath,
+      signal,
+      onProgress: (done) => reportFraction(done * share),
+    }),
+  );
   await writeFile(join(directory, 'timeline.json'), `${JSON.stringify(sound.timeline, undefined, 2)}\n`);
   await writeFile(join(directory, 'subtitles.srt'), toSrt(sound.timeline));
 
   if (tools) {
-    await film({
-      ...sound,
-      ...tools,
-      wavPath,
-      videoPath: join(directory, 'show.mp4'),
-      title: booking.title,
-      aspect: options.aspect === Aspect.PORTRAIT ? '9:16' : '16:9',
-      performer,
-      signal,
-      onProgress: (done) => reportFraction(share + done * (1 - share)),
-    });
+    await inSpan('render film', {}, () =>
+      film({
+        ...sound,
+        ...tools,
+        wavPath,
+        videoPath: join(directory, 'show.mp4'),
+        title: booking.title,
+        aspect: options.aspect === Aspect.PORTRAIT ? '9:16' : '16:9',
+        performer,
+        signal,
+        onProgress: (done) => reportFraction(share + done * (1 - share)),
+      }),
+    );
   }
   return { seconds: sound.timeline.durationMs / 1000, voice: voice.name };
 }

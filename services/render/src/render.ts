@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Handler } from '@openmic/actor';
 import { showPrefix } from '@openmic/artifacts';
 import type { Task } from '@openmic/protocol';
+import { inSpan } from '@openmic/telemetry';
 import { produce, type Stagehands } from './produce.ts';
 import { productNames } from './product-names.ts';
 import { makeScratch } from './scratch.ts';
@@ -23,10 +24,12 @@ export function createRenderHandler(hands: Stagehands): Handler<Task.RENDER> {
       name,
       key: `${showPrefix(showId)}/${turnId}/${attempt}-${name}`,
     }));
-    for (const { name, key } of artifacts) {
-      signal.throwIfAborted();
-      await hands.artifacts.put(key, createReadStream(join(scratch.path, name)));
-    }
+    await inSpan('render store', {}, async () => {
+      for (const { name, key } of artifacts) {
+        signal.throwIfAborted();
+        await hands.artifacts.put(key, createReadStream(join(scratch.path, name)));
+      }
+    });
     return { ...made, artifacts };
   };
 }

@@ -36,8 +36,10 @@ const workshop: Workshop = {
 
 /** The settings as they were read here, for processes that run in another folder. */
 function envOf(): Record<string, string> {
-  const entries = Object.entries(settings.variables).map(([name, value]) => {
-    const isPath = /^OPENMIC_LOCAL_\w*MODEL$|_FILE$/.test(name) && existsSync(String(value));
+  const entries = Object.entries({ ...settings.variables, ...settings.telemetry }).map(([name, value]) => {
+    const isPath =
+      /^OPENMIC_LOCAL_\w*MODEL$|_FILE$|^OTEL_\w+_(?:CERTIFICATE|KEY)$/.test(name) &&
+      existsSync(String(value));
     return [name, isPath ? resolve(String(value)) : String(value ?? '')] as const;
   });
   return Object.fromEntries(entries);

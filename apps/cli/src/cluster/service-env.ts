@@ -4,12 +4,14 @@ import type { Env } from './service-process.ts';
 
 type Name = Service | 'model';
 
-const anySetting = /^(?:OPENAI|OPENMIC|NATS|REDIS|ELASTICSEARCH|AWS|HF)_/;
+const anySetting = /^(?:OPENAI|OPENMIC|NATS|REDIS|ELASTICSEARCH|AWS|HF|OTEL)_/;
 
 /** The user's settings that go to these services alone. The first pattern that fits decides. */
 const holders: [RegExp, Name[]][] = [
   [/^OPENMIC_LOCAL_(?:MODEL|EMBEDDING_MODEL|VOICE_MODEL)$|^HF_/, ['model', 'rag', 'render']],
   [/^OPENMIC_API_/, ['manager']],
+  // One name, or one port, cannot serve them all.
+  [/^OTEL_(?:SERVICE_NAME|EXPORTER_PROMETHEUS_(?:HOST|PORT))$/, []],
   // The cluster has servers of its own, and gives each role its endpoint under the role's name.
   [
     /^(?:OPENAI|NATS|REDIS|ELASTICSEARCH|AWS)_|^OPENMIC_(?:\w+_)?(?:URL|API_KEY|MODEL|LISTEN|SERVER|REPLICAS)$/,

@@ -11,6 +11,8 @@ export interface ServiceProcess extends AsyncDisposable {
   env: Env;
   /** One JSON value a line. */
   logPath: string;
+  /** The `HOST:PORT` of its `/metrics`, if the Prometheus exporter is on. A restart keeps it. */
+  metricsAddress: string | undefined;
   /** Resolves once the process has gone. */
   stop(signal?: 'SIGTERM' | 'SIGKILL'): Promise<void>;
   /** Starts it again unless it runs, and resolves once it is ready, for which its servers must be up. */
@@ -65,7 +67,8 @@ export async function startService(launch: Launch): Promise<ServiceProcess> {
   if (signal.aborted) await running.stop('SIGKILL');
   signal.throwIfAborted();
   started = true;
-  return { ...running, name, env, logPath };
+  const metrics = (await readLog(logPath, since)).findLast(({ event }) => event === 'ready')?.metrics;
+  return { ...running, name, env, logPath, metricsAddress: metrics?.toString() };
 }
 
 /** The lines from that time on. Whatever else the file holds, such as a line half written, is left out. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { s3OptionsFrom, S3Store } from '@openmic/artifacts/s3';
 import { type Service, services as serviceNames } from '@openmic/nats/access';
@@ -66,11 +66,12 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   // Whoever needs them hears of their failure, but perhaps not at once.
   for (const pending of [natsUrl, bucket]) pending.catch(() => undefined);
 
-  const launch = (name: ServiceProcess['name'], replica: number, own: Env): Promise<ServiceProcess> => {
+  const launch = async (name: ServiceProcess['name'], replica: number, own: Env): Promise<ServiceProcess> => {
     const common = {
       OPENMIC_CACHE: workshop.cacheDirectory,
       NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? join(workshop.cacheDirectory, 'compiled'),
       TMPDIR: scratch,
+      OTEL_EXPORTER_PROMETHEUS_PORT: String(...(await freePorts(1))),
     };
     const serviceEnv = { ...userEnvOf(name, env, endpoints), ...common, ...own };
     return startService({ name, replica, directory, env: serviceEnv, onWait: workshop.notify, signal });
@@ -104,8 +105,16 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   );
   const services = await Promise.all([...starting, ...(model ? [model] : [])]);
   const started = { nats: await nats, redis: await redis, elasticsearch: await elasticsearch, s3: await s3 };
+  await writeScrapeTargets(directory, services);
   const running = stack.move();
   return { addresses, servers: started, services, [Symbol.asyncDispose]: () => running.disposeAsync() };
+}
+
+/** In the form that Prometheus's `file_sd_configs` reads. */
+async function writeScrapeTargets(directory: string, services: ServiceProcess[]): Promise<void> {
+  const targets = services.flatMap(({ metricsAddress }) => metricsAddress ?? []);
+  const groups = [{ targets, labels: { job: 'openmic' } }];
+  await writeFile(join(directory, 'prometheus-targets.json'), JSON.stringify(groups));
 }
 
 /** Gives the settings that reach the bucket. */

@@ -8,6 +8,7 @@ import { unlessAborted } from '../interrupts.ts';
 import { Log } from '../serve/log.ts';
 import { Probes } from '../serve/probes.ts';
 import type { Prepare } from '../serve/service.ts';
+import { openTelemetry } from '../telemetry.ts';
 
 /** Each is imported alone, so that a process holds only its own code and client libraries. */
 const services: Record<string, () => Promise<{ prepare: Prepare }>> = {
@@ -53,6 +54,8 @@ export async function run({ host, settings, workshop, signal }: Context, service
   try {
     // It opens first and closes last, so that a service that waits or drains is not taken for dead.
     await using probeServer = probeAt && (await probes.listen(probeAt.host, probeAt.port));
+    const warn = (message: string): void => log.say('warn', 'telemetry', { message });
+    await using telemetry = await openTelemetry(settings, warn, service);
     await using _resources = resources;
     const address = await unlessAborted(start(), signal);
     probes.markStarted();
@@ -60,6 +63,7 @@ export async function run({ host, settings, workshop, signal }: Context, service
       pid: process.pid,
       address: address ?? undefined,
       probes: probeServer?.address,
+      metrics: telemetry.metricsAddress,
     });
     if (!signal.aborted) await once(signal, 'abort');
     log.say('info', 'stopping');

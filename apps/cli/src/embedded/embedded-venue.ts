@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { describeError } from '@openmic/errors';
 import {
   newShowId,
   type OrderDefaults,
@@ -11,6 +12,7 @@ import type { Artifact, Limits, Order, Progress, Show, Staging } from '@openmic/
 import { assertLocalVoice } from '@openmic/voice';
 import type { Context, Result } from '../context.ts';
 import type { Summary } from '../output/describe-show.ts';
+import { openTelemetry } from '../telemetry.ts';
 import type { Performance, Start, Venue } from '../venue.ts';
 import { Home } from './home.ts';
 import { localNeeds, usesLocalChat } from './local-needs.ts';
@@ -23,6 +25,7 @@ export class EmbeddedVenue implements Venue {
   readonly #context: Context;
   readonly #home: Home;
   readonly #defaults: OrderDefaults;
+  #telemetry: Promise<unknown> | undefined;
 
   static async open(context: Context): Promise<EmbeddedVenue> {
     return new EmbeddedVenue(context, await Home.open(context.settings.home));
@@ -50,11 +53,13 @@ export class EmbeddedVenue implements Venue {
     return this.#home.summarise(show);
   }
 
-  cancel(id: string): Promise<Show> {
+  async cancel(id: string): Promise<Show> {
+    await this.#observe();
     return this.#home.manager.cancel(id);
   }
 
-  delete(id: string): Promise<void> {
+  async delete(id: string): Promise<void> {
+    await this.#observe();
     return this.#home.delete(id);
   }
 
@@ -140,8 +145,19 @@ export class EmbeddedVenue implements Venue {
     this.#home[Symbol.dispose]();
   }
 
+  /** Only a command that changes a show starts telemetry, and goes on without it if it cannot start. */
+  #observe(): Promise<unknown> {
+    const { settings, terminal, atExit } = this.#context;
+    const warn = (message: string): void => terminal.say(`Warning: ${message}`);
+    return (this.#telemetry ??= openTelemetry(settings, warn).then(
+      (telemetry) => atExit.use(telemetry),
+      (error: unknown) => warn(`telemetry is off. ${describeError(error)}`),
+    ));
+  }
+
   #start(id: string, command: () => Promise<Show>): Start {
     const begin = async (): Promise<Show> => {
+      await this.#observe();
       const begun = await command();
       // The blackboard no longer names them: they were replaced, or a crash left them half stored.
       if (!begun.rendering) await this.#home.storageOf(id).removeRenderings();

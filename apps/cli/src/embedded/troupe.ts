@@ -7,6 +7,7 @@ import type { ChatModel } from '@openmic/model-client';
 import { qa } from '@openmic/qa';
 import { createRag, type Library, MemorySecretBlackboard, SqliteJokeIndex } from '@openmic/rag';
 import { createRender } from '@openmic/render';
+import { pricesOf } from '@openmic/settings';
 import { writer } from '@openmic/writer';
 import type { Context } from '../context.ts';
 import { openDatabase } from './database.ts';
@@ -60,6 +61,7 @@ export function startTroupe(outer: Context, home: Home, showId: string): Troupe 
       agent,
       bus: home.bus,
       chat: () => chatOf(agent),
+      prices: agent.role === 'render' ? undefined : pricesOf(variables, agent.role),
       concurrency: agent === writer ? writerConcurrency : 1,
       renewEveryMs,
       secrets,

@@ -1,11 +1,12 @@
 import { describeError, OpenMicError, redact } from '@openmic/errors';
+import { currentIds } from '@openmic/telemetry';
 
 type Fields = Record<string, string | number | undefined>;
 
 /** An outage gives every turn and every sweep the same fault. */
 const repeatAfterMs = 30_000;
 
-/** One JSON line for each event, with the secrets hidden. */
+/** One JSON line for each event, with the secrets hidden, and with the ids of the show that it belongs to. */
 export class Log {
   readonly #write: (line: string) => unknown;
   readonly #service: string;
@@ -19,7 +20,14 @@ export class Log {
   }
 
   say(level: 'info' | 'warn' | 'error', event: string, fields: Fields = {}): void {
-    const line = { time: new Date().toISOString(), level, service: this.#service, event, ...fields };
+    const line = {
+      time: new Date().toISOString(),
+      level,
+      service: this.#service,
+      event,
+      ...currentIds(),
+      ...fields,
+    };
     const json = JSON.stringify(line, (_, value: unknown) =>
       typeof value === 'string' ? redact(value, this.#secrets) : value,
     );

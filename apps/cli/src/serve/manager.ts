@@ -3,11 +3,14 @@ import { orderDefaults } from '@openmic/manager';
 import { RedisBlackboard } from '@openmic/manager/redis';
 import { type ServerTls, startReplica } from '@openmic/manager/server';
 import { connectNats, DeadLetters, keepStreams, NatsBus } from '@openmic/nats';
+import { type Show, tokensSpent } from '@openmic/protocol';
 import type { Settings } from '@openmic/settings';
 import { assertLocalVoice } from '@openmic/voice/names';
 import { natsOptions } from './broker.ts';
 import { openBucket } from './bucket.ts';
+import { watchCluster } from './gauges.ts';
 import { keepTrying } from './keep-trying.ts';
+import type { Log } from './log.ts';
 import { listenAddress, readPem, requireTogether, requireUrls, tlsOf } from './needs.ts';
 import type { Prepare } from './service.ts';
 import { timesOf, toMs } from './times.ts';
@@ -43,6 +46,8 @@ export const prepare: Prepare = (context) => {
     if (sweepEveryMs === 0)
       log.say('warn', 'not-durable', { message: 'This manager does not send lost turns again.' });
 
+    const mostOpenShows = variables.OPENMIC_MAX_OPEN_SHOWS ?? 100;
+    resources.use(watchCluster(connection, blackboard, mostOpenShows));
     const replica = await startReplica({
       ...api,
       token: variables.OPENMIC_API_TOKEN,
@@ -51,7 +56,7 @@ export const prepare: Prepare = (context) => {
       artifacts,
       deadLetters: (receive) => new DeadLetters(connection, receive),
       defaults: orderDefaults({ ...settings, variables: effort }, assertLocalVoice),
-      mostOpenShows: variables.OPENMIC_MAX_OPEN_SHOWS ?? 100,
+      mostOpenShows,
       leaseMs,
       mostLostLeases: variables.OPENMIC_MAX_LOST_LEASES,
       sweep: sweepEveryMs > 0 && {
@@ -62,10 +67,20 @@ export const prepare: Prepare = (context) => {
       drainMs,
       secrets: settings.secrets,
       onFault: (error) => log.fault('fault', error),
+      onRun: (change, show) => (change === 'started' ? log.say('info', 'show-started') : logEnd(log, show)),
     });
     return resources.use(replica).address;
   };
 };
+
+function logEnd(log: Log, show: Show): void {
+  log.say(show.failure ? 'warn' : 'info', 'show-ended', {
+    status: show.status.replace('STATUS_', '').toLowerCase(),
+    code: show.failure?.code,
+    rounds: show.rounds.length,
+    tokens: tokensSpent(show),
+  });
+}
 
 function apiTls({ variables }: Settings): ServerTls | undefined {
   const names = ['OPENMIC_API_CERT_FILE', 'OPENMIC_API_KEY_FILE', 'OPENMIC_API_CLIENT_CA_FILE'] as const;

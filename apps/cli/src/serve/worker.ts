@@ -3,7 +3,7 @@ import { badInput } from '@openmic/errors';
 import { type ChatModel, createChatModel } from '@openmic/model-client';
 import { connectNats } from '@openmic/nats';
 import type { Role } from '@openmic/protocol';
-import type { ChatRole, EndpointSetting, Settings } from '@openmic/settings';
+import { type ChatRole, type EndpointSetting, pricesOf, type Settings } from '@openmic/settings';
 import { withModel } from '../models/with-model.ts';
 import { natsOptions } from './broker.ts';
 import { keepTrying } from './keep-trying.ts';
@@ -31,6 +31,7 @@ export function prepareWorker(context: ServiceContext, role: Role, makeAgent: ()
       agent: await makeAgent(),
       bus: new LoggedBus(connection, log),
       chat,
+      prices: role === 'render' ? undefined : pricesOf(settings.variables, role),
       // A rendering takes every core; a chat turn only waits.
       concurrency: settings.variables.OPENMIC_CONCURRENCY ?? (role === 'render' ? 1 : 4),
       renewEveryMs,

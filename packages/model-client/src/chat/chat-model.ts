@@ -3,12 +3,12 @@ import { providerOf } from '../endpoint.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { RejectedRequest } from '../http/faults.ts';
 import { createPatience } from '../http/patience.ts';
-import { complete } from './complete.ts';
 import type { Completion } from './complete.ts';
 import { diagnose, quirksOf, requestBody } from './dialect.ts';
 import type { Prompt, Quirk } from './dialect.ts';
 import { judgeReply } from './judge-reply.ts';
 import type { Flaw } from './judge-reply.ts';
+import { observedCompletion } from './observed-completion.ts';
 import type { ChatModel, Question } from './question.ts';
 import { ReplyError } from './reply-error.ts';
 import { toWireSchema } from './wire-schema.ts';
@@ -50,10 +50,10 @@ async function obtain<T>(
     question.onAttempt?.();
     const sent = known.union(guessed);
     try {
-      const completion = await complete(
+      const completion = await observedCompletion(
         endpoint,
         requestBody(endpoint, sent, prompt),
-        prompt.messages,
+        prompt,
         question,
       );
       for (const quirk of guessed) known.add(quirk);

@@ -1,5 +1,6 @@
 import { OpenMicError } from '@openmic/errors';
 import { Status } from '@openmic/protocol';
+import { count } from '@openmic/telemetry';
 import pLimit from 'p-limit';
 import type { Gate } from '../manager.ts';
 import type { Blackboard } from '../store/blackboard.ts';
@@ -17,6 +18,7 @@ export function admission(blackboard: Blackboard, mostOpenShows: number): Gate {
       ? save()
       : oneAtATime(async () => {
           if ((await blackboard.countOpen()) < mostOpenShows) return save();
+          count('openmic.shows.refused');
           throw new OpenMicError(
             'too-many-shows',
             `The server is at its limit of open shows, ${mostOpenShows}.`,

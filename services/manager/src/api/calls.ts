@@ -5,6 +5,7 @@ import {
   status,
   type StatusObject,
 } from '@grpc/grpc-js';
+import { calledFrom } from '../telemetry/runs.ts';
 import { toStatus } from './grpc-status.ts';
 
 export interface CallOptions {
@@ -28,7 +29,7 @@ export class Calls {
     answer: (request: Request) => Promise<Response>,
   ): handleUnaryCall<Request, Response> {
     return (call, done) =>
-      void answer(call.request).then(
+      void calledFrom(String(call.metadata.get('traceparent')[0]), () => answer(call.request)).then(
         (response) => done(null, response),
         (error: unknown) => done(this.#statusOf(error)),
       );

@@ -23,6 +23,7 @@ export function buildTurn(show: Show, record: TurnRecord): Turn {
     task: record.task,
     fields: fieldsFor(record.task, readableFields(show, record)),
     tokenAllowance: Math.ceil(tokensLeft / show.openTurns.length),
+    traceparent: '',
   };
 }
 

@@ -288,6 +288,21 @@ export interface Show {
   closedTurns: TurnRecord[];
   /** A hash of the order that came with an idempotency key, by which a repeat is recognised. */
   orderDigest: string;
+  /** The latest run. Absent for a first run that has no caller's span. */
+  run:
+    | Run
+    | undefined;
+  /** The root span of the show's trace has been recorded, so later runs go under it. */
+  traced: boolean;
+}
+
+/** The time from starting a show, or taking it up again, to its stop. */
+export interface Run {
+  startedAtMs: number;
+  /** How many of the closed turns belong to earlier runs. */
+  earlierTurns: number;
+  /** The span of the call that started it, as a W3C traceparent. */
+  caller: string;
 }
 
 export interface Round {
@@ -357,6 +372,8 @@ function createBaseShow(): Show {
     openTurns: [],
     closedTurns: [],
     orderDigest: "",
+    run: undefined,
+    traced: false,
   };
 }
 
@@ -424,6 +441,12 @@ export const Show: MessageFns<Show> = {
     }
     if (message.orderDigest !== "") {
       writer.uint32(170).string(message.orderDigest);
+    }
+    if (message.run !== undefined) {
+      Run.encode(message.run, writer.uint32(178).fork()).join();
+    }
+    if (message.traced !== false) {
+      writer.uint32(184).bool(message.traced);
     }
     return writer;
   },
@@ -609,6 +632,22 @@ export const Show: MessageFns<Show> = {
             message.orderDigest = reader.string();
             continue;
           }
+          case 22: {
+            if (tag !== 178) {
+              break;
+            }
+
+            message.run = Run.decode(reader, reader.uint32());
+            continue;
+          }
+          case 23: {
+            if (tag !== 184) {
+              break;
+            }
+
+            message.traced = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -690,6 +729,8 @@ export const Show: MessageFns<Show> = {
         : isSet(object.order_digest)
         ? globalThis.String(object.order_digest)
         : "",
+      run: isSet(object.run) ? Run.fromJSON(object.run) : undefined,
+      traced: isSet(object.traced) ? globalThis.Boolean(object.traced) : false,
     };
   },
 
@@ -758,6 +799,12 @@ export const Show: MessageFns<Show> = {
     if (message.orderDigest !== "") {
       obj.orderDigest = message.orderDigest;
     }
+    if (message.run !== undefined) {
+      obj.run = Run.toJSON(message.run);
+    }
+    if (message.traced !== false) {
+      obj.traced = message.traced;
+    }
     return obj;
   },
 
@@ -799,6 +846,117 @@ export const Show: MessageFns<Show> = {
     message.openTurns = object.openTurns?.map((e) => TurnRecord.fromPartial(e)) || [];
     message.closedTurns = object.closedTurns?.map((e) => TurnRecord.fromPartial(e)) || [];
     message.orderDigest = object.orderDigest ?? "";
+    message.run = (object.run !== undefined && object.run !== null) ? Run.fromPartial(object.run) : undefined;
+    message.traced = object.traced ?? false;
+    return message;
+  },
+};
+
+function createBaseRun(): Run {
+  return { startedAtMs: 0, earlierTurns: 0, caller: "" };
+}
+
+export const Run: MessageFns<Run> = {
+  encode(message: Run, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.startedAtMs !== 0) {
+      writer.uint32(8).int64(message.startedAtMs);
+    }
+    if (message.earlierTurns !== 0) {
+      writer.uint32(16).uint32(message.earlierTurns);
+    }
+    if (message.caller !== "") {
+      writer.uint32(26).string(message.caller);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Run {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRun();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.startedAtMs = longToNumber(reader.int64());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.earlierTurns = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.caller = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Run {
+    return {
+      startedAtMs: isSet(object.startedAtMs)
+        ? globalThis.Number(object.startedAtMs)
+        : isSet(object.started_at_ms)
+        ? globalThis.Number(object.started_at_ms)
+        : 0,
+      earlierTurns: isSet(object.earlierTurns)
+        ? globalThis.Number(object.earlierTurns)
+        : isSet(object.earlier_turns)
+        ? globalThis.Number(object.earlier_turns)
+        : 0,
+      caller: isSet(object.caller) ? globalThis.String(object.caller) : "",
+    };
+  },
+
+  toJSON(message: Run): unknown {
+    const obj: any = {};
+    if (message.startedAtMs !== 0) {
+      obj.startedAtMs = Math.round(message.startedAtMs);
+    }
+    if (message.earlierTurns !== 0) {
+      obj.earlierTurns = Math.round(message.earlierTurns);
+    }
+    if (message.caller !== "") {
+      obj.caller = message.caller;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Run>): Run {
+    return Run.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Run>): Run {
+    const message = createBaseRun();
+    message.startedAtMs = object.startedAtMs ?? 0;
+    message.earlierTurns = object.earlierTurns ?? 0;
+    message.caller = object.caller ?? "";
     return message;
   },
 };

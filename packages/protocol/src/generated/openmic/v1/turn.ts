@@ -162,6 +162,8 @@ export interface Turn {
     | undefined;
   /** This turn's share of what is left under the show's token ceiling. */
   tokenAllowance: number;
+  /** The attempt's span in its show's trace, as a W3C traceparent. */
+  traceparent: string;
 }
 
 /** From a worker to the manager. Without a result, it claims the turn or renews the lease. */
@@ -560,7 +562,15 @@ export const Fields: MessageFns<Fields> = {
 };
 
 function createBaseTurn(): Turn {
-  return { showId: "", turnId: "", attempt: 0, task: Task.UNSPECIFIED, fields: undefined, tokenAllowance: 0 };
+  return {
+    showId: "",
+    turnId: "",
+    attempt: 0,
+    task: Task.UNSPECIFIED,
+    fields: undefined,
+    tokenAllowance: 0,
+    traceparent: "",
+  };
 }
 
 export const Turn: MessageFns<Turn> = {
@@ -582,6 +592,9 @@ export const Turn: MessageFns<Turn> = {
     }
     if (message.tokenAllowance !== 0) {
       writer.uint32(48).uint32(message.tokenAllowance);
+    }
+    if (message.traceparent !== "") {
+      writer.uint32(58).string(message.traceparent);
     }
     return writer;
   },
@@ -647,6 +660,14 @@ export const Turn: MessageFns<Turn> = {
             message.tokenAllowance = reader.uint32();
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.traceparent = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -679,6 +700,7 @@ export const Turn: MessageFns<Turn> = {
         : isSet(object.token_allowance)
         ? globalThis.Number(object.token_allowance)
         : 0,
+      traceparent: isSet(object.traceparent) ? globalThis.String(object.traceparent) : "",
     };
   },
 
@@ -702,6 +724,9 @@ export const Turn: MessageFns<Turn> = {
     if (message.tokenAllowance !== 0) {
       obj.tokenAllowance = Math.round(message.tokenAllowance);
     }
+    if (message.traceparent !== "") {
+      obj.traceparent = message.traceparent;
+    }
     return obj;
   },
 
@@ -718,6 +743,7 @@ export const Turn: MessageFns<Turn> = {
       ? Fields.fromPartial(object.fields)
       : undefined;
     message.tokenAllowance = object.tokenAllowance ?? 0;
+    message.traceparent = object.traceparent ?? "";
     return message;
   },
 };

@@ -1,0 +1,12 @@
+import type { Settings } from '@openmic/settings';
+import { startTelemetry, type Telemetry } from '@openmic/telemetry';
+import manifest from '../../../package.json' with { type: 'json' };
+
+/** Whatever `OTEL_*` asks for, which is usually nothing. */
+export function openTelemetry(
+  { telemetry: env, secrets }: Settings,
+  warn: (message: string) => void,
+  service?: string,
+): Promise<Telemetry> {
+  return startTelemetry({ service, version: manifest.version, env, secrets, warn });
+}
