@@ -5,6 +5,7 @@ import { count } from '@openmic/telemetry';
 import type { TurnContext } from './agent.ts';
 import type { Bus } from './bus.ts';
 import { countUsage, type Prices } from './turn-telemetry.ts';
+import { createWordQueue } from './word-queue.ts';
 import { createWordStream } from './word-stream.ts';
 
 interface Parts {
@@ -21,6 +22,7 @@ export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Pa
   const { showId, turnId } = turn;
   const announce = (progress: Partial<Progress>): void =>
     bus.announce(Progress.fromPartial({ showId, turnId, ...progress }));
+  const nextSpeaker = createWordQueue((words) => announce({ words }));
 
   return {
     showId,
@@ -31,7 +33,10 @@ export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Pa
     async ask({ streamKey, ...question }) {
       const role = roleOf(turn.task);
       let wordsIn: ((delta: string) => string) | undefined;
-      return (await chat()).ask({
+      using speaker = nextSpeaker();
+      return await (
+        await chat()
+      ).ask({
         ...question,
         signal,
         onAttempt() {
@@ -40,7 +45,7 @@ export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Pa
         },
         onText(delta) {
           const words = wordsIn?.(delta);
-          if (words) announce({ words });
+          if (words) speaker.say(words);
         },
         onUsage(usage) {
           calls.push(ModelCall.fromPartial({ ...usage, milliseconds: Math.round(usage.milliseconds) }));
