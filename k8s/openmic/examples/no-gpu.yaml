@@ -1,0 +1,3 @@
+# Everything in the cluster, on CPUs. A show takes tens of minutes.
+chat:
+  provider: local

@@ -1,0 +1,31 @@
+# A tuned writer on the bundled vLLM, an outside endpoint for the other roles, autoscaling and monitoring.
+# It needs KEDA, the Prometheus operator and an ingress controller.
+chat:
+  provider: external
+  baseUrl: https://chat.example.com/v1
+  model: large
+  apiKeySecret: { name: chat }
+  prices: { input: 0.5, cached: 0.05, output: 2 }
+  roles:
+    writer: { provider: vllm }
+vllm:
+  adapter: { existingClaim: adapters, path: writer }
+services:
+  writer:
+    autoscaling: { enabled: true }
+  render:
+    autoscaling: { enabled: true }
+shows:
+  retentionDays: 90
+ingress:
+  enabled: true
+  className: nginx
+  host: openmic.example.com
+  tlsSecret: openmic-example-com
+telemetry:
+  otlp:
+    endpoint: http://collector.observability:4318
+monitoring:
+  serviceMonitor: { enabled: true }
+  rules: { enabled: true }
+  dashboard: { enabled: true }

@@ -1,0 +1,59 @@
+{{- range $name := include "openmic.services" . | splitList " " }}
+{{- $values := get $.Values.services $name }}
+{{- $cache := dict "emptyDir" (pick ($values.cache | default dict) "sizeLimit") }}
+{{- with ($values.cache).existingClaim }}{{ $cache = dict "persistentVolumeClaim" (dict "claimName" .) }}{{ end }}
+{{- /* The last 15 s are for handing turns back and flushing telemetry. */}}
+{{- $grace := add 15 (eq $name "manager" | ternary $values.drainSeconds $values.graceSeconds) }}
+{{- $service := dict "root" $ "name" $name "values" $values "user" 10001 "grace" $grace "env" dict "ports" dict
+  "mounts" (list (dict "name" "cache" "path" "/cache" "source" $cache)) }}
+{{- $target := "agent" }}
+{{- include "openmic.addServe" $service }}
+{{- include "openmic.addNats" $service }}
+{{- if eq $name "manager" }}
+  {{- include "openmic.addManager" $service }}
+  {{- include "openmic.addRedis" $service }}
+  {{- include "openmic.addBucket" $service }}
+{{- else }}
+  {{- $_ := set $service.env "OPENMIC_CONCURRENCY" $values.concurrency }}
+  {{- $_ := set $service.env "OPENMIC_GRACE_SECONDS" $values.graceSeconds }}
+  {{- if ne $name "render" }}{{ include "openmic.addChat" $service }}{{ end }}
+{{- end }}
+{{- if eq $name "rag" }}
+  {{- $target = "rag" }}
+  {{- include "openmic.addElasticsearch" $service }}
+  {{- include "openmic.addEndpoint" (dict "to" $service "role" "embedding" "endpoint" $.Values.embedding) }}
+  {{- if not $.Values.embedding.baseUrl }}{{ include "openmic.addHub" $service }}{{ end }}
+{{- else if eq $name "render" }}
+  {{- $target = "render" }}
+  {{- include "openmic.addBucket" $service }}
+  {{- include "openmic.addEndpoint" (dict "to" $service "role" "speech" "endpoint" $.Values.speech) }}
+  {{- if not $.Values.speech.baseUrl }}{{ include "openmic.addHub" $service }}{{ end }}
+{{- end }}
+{{- $_ := set $service "image" (include "openmic.ownImage" (dict "root" $ "target" $target)) }}
+---
+{{ include "openmic.serviceAccount" $service }}
+{{- include "openmic.budget" $service }}
+---
+apiVersion: apps/v1
+kind: Deployment
+{{ include "openmic.metadata" $service }}
+spec:
+  {{- if not ($values.autoscaling).enabled }}
+  replicas: {{ int $values.replicas }}
+  {{- end }}
+  progressDeadlineSeconds: 3600
+  strategy:
+    type: RollingUpdate
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 25% }
+  selector:
+    matchLabels: {{- include "openmic.selector" $service | nindent 6 }}
+  template:
+    metadata: {{- include "openmic.podMetadata" $service | nindent 6 }}
+    spec: {{- include "openmic.podSpec" $service | nindent 6 }}
+      containers:
+        - name: {{ $name }}
+          args: [serve, {{ $name }}]
+          {{- include "openmic.container" $service | nindent 10 }}
+          {{- include "openmic.ports" $service | nindent 10 }}
+          {{- include "openmic.probes" $service | nindent 10 }}
+{{- end }}
