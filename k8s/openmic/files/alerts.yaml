@@ -1,4 +1,4 @@
-# Each alert has a test in k8s/monitoring/alerts.test.yaml and a section in docs/monitoring.md.
+# Each alert has a test in k8s/monitoring/alert-cases.yaml and a section in docs/monitoring.md.
 # Every manager reports the same gauges, so they are read with max. Outside Kubernetes, namespace is empty.
 groups:
   - name: openmic
@@ -12,21 +12,30 @@ groups:
           summary: '{{ $labels.instance }} has not answered a scrape for 5 minutes.'
           runbook_url: docs/monitoring.md#openmicservicedown
 
+      # A manager reads one of these gauges from Redis and the other from NATS, and leaves out what it cannot read.
       - alert: OpenMicManagerAbsent
         expr: |
-          (count by (namespace) (up{job="openmic"}) unless count by (namespace) (openmic_open_shows{job="openmic"}))
+          (
+            count by (namespace) (up{job="openmic"})
+            unless count by (namespace) (openmic_open_shows{job="openmic"} and openmic_dead_letters{job="openmic"})
+          )
           or absent(up{job="openmic"})
         for: 5m
         labels:
           severity: critical
         annotations:
-          summary: No manager reports, so shows may be at a standstill and the other alerts are blind.
+          summary: No manager reports that it reaches Redis and NATS, so shows may be at a standstill.
           runbook_url: docs/monitoring.md#openmicmanagerabsent
 
+      # The broker still counts a dead worker's turn as being worked, so a process must report too.
       - alert: OpenMicQueueHasNoWorker
         expr: |
           max by (namespace, role) (openmic_queue_depth{job="openmic", state="waiting"}) > 0
-          unless max by (namespace, role) (max_over_time(openmic_queue_depth{job="openmic", state="working"}[1m])) > 0
+          unless on (namespace, role) (
+            max_over_time(openmic_queue_depth{job="openmic", state="working"}[1m]) > 0
+            and on (namespace, role)
+            label_replace(openmic_process_memory_bytes{job="openmic"}, "role", "$1", "service", "(.*)")
+          )
         for: 5m
         labels:
           severity: critical
@@ -34,16 +43,17 @@ groups:
           summary: 'Turns are waiting for {{ $labels.role }}, and no worker has taken one for 5 minutes.'
           runbook_url: docs/monitoring.md#openmicqueuehasnoworker
 
+      # 160 s is an edge of the histogram's buckets, where its quantile is exact.
       - alert: OpenMicQueueWaitLong
         expr: |
           histogram_quantile(0.95,
             sum by (namespace, role, le) (rate(openmic_turn_queue_wait_seconds_bucket{job="openmic"}[10m]))
-          ) > 120
+          ) > 160
         for: 15m
         labels:
           severity: warning
         annotations:
-          summary: 'More than one {{ $labels.role }} turn in 20 waits over 2 minutes for a worker.'
+          summary: 'More than one {{ $labels.role }} turn in 20 waits over 160 s for a worker.'
           runbook_url: docs/monitoring.md#openmicqueuewaitlong
 
       - alert: OpenMicShowsFailing
@@ -72,9 +82,9 @@ groups:
 
       - alert: OpenMicModelErrors
         expr: |
-          sum by (namespace, role) (increase(gen_ai_client_operation_duration_seconds_count{job="openmic", error_type!=""}[10m]))
+          sum by (namespace, role) (increase(gen_ai_client_operation_duration_seconds_count{job="openmic", error_type!~"|cancelled"}[10m]))
             / sum by (namespace, role) (increase(gen_ai_client_operation_duration_seconds_count{job="openmic"}[10m])) > 0.2
-          and sum by (namespace, role) (increase(gen_ai_client_operation_duration_seconds_count{job="openmic", error_type!=""}[10m])) >= 3
+          and sum by (namespace, role) (increase(gen_ai_client_operation_duration_seconds_count{job="openmic", error_type!~"|cancelled"}[10m])) >= 3
         for: 5m
         labels:
           severity: warning

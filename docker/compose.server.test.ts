@@ -1,0 +1,153 @@
+import { existsSync } from 'node:fs';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { freePorts } from '@openmic/servers/free-ports';
+import { installNats } from '@openmic/servers/install-nats';
+import { installPromtool } from '@openmic/servers/promtool';
+import { supervise } from '@openmic/servers/supervise';
+import { sharedWorkshop } from '@openmic/servers/test-server';
+import { runProgram } from '@openmic/toolbox';
+import { temporaryFolder } from '@openmic/toolbox/test-workshop';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { natsServerConfig, type Service, services as names } from '../packages/nats/src/access/index.ts';
+import { connectNats } from '../packages/nats/src/index.ts';
+import { chatRoles, loadSettings } from '../packages/settings/src/index.ts';
+import {
+  composeServices,
+  copyComposeFiles,
+  makeSecrets,
+  project,
+  variablesOf,
+} from './testing/compose-config.ts';
+
+const outside = 'OPENAI_BASE_URL=https://chat.example/v1\nOPENAI_API_KEY=sk-outside\nOPENMIC_MODEL=big';
+
+async function clone(dotenv = outside) {
+  const folder = await temporaryFolder();
+  await copyComposeFiles(folder);
+  await writeFile(join(folder, '.env'), dotenv);
+  await makeSecrets(folder);
+  return folder;
+}
+
+const settingsOf = (env: Record<string, string>) => loadSettings({ env, directory: project, envFile: false });
+
+test('refuses to start without its secrets, and says how to make them', async () => {
+  const folder = await temporaryFolder();
+  await copyComposeFiles(folder);
+  await expect(composeServices(folder)).rejects.toThrow('run docker/make-secrets');
+});
+
+test('make-secrets adds distinct values to a private .env, and keeps what is there', async () => {
+  const before = `${outside}\nexport OPENMIC_API_TOKEN="mine"\nSECRET_REDIS=`;
+  const folder = await clone(before);
+  const file = join(folder, '.env');
+  const made = await readFile(file, 'utf8');
+  await makeSecrets(folder);
+
+  expect(await readFile(file, 'utf8')).toBe(made);
+  expect(made.startsWith(`${before}\n`)).toBe(true);
+  expect(new Set(made.match(/=s[\da-f]{48}$/gm)).size).toBe(12);
+  expect((await stat(file)).mode & 0o777).toBe(0o600);
+  expect(variablesOf((await composeServices(folder)).manager)).toMatchObject({
+    OPENMIC_API_TOKEN: 'mine',
+    REDIS_PASSWORD: expect.stringMatching(/^s[\da-f]{48}$/),
+  });
+});
+
+test('publishes on loopback alone, mounts files that exist, and builds every image of its own', async () => {
+  const services = Object.values(await composeServices(await clone(), 'docker/local-model.yaml'));
+  const mounts = services.flatMap(({ volumes = [] }) => volumes).filter(({ type }) => type === 'bind');
+  const own = services.filter(({ image }) => image.startsWith('openmic-'));
+  const built = own.flatMap(({ build }) => (build ? [`openmic-${build.target}:compose`] : []));
+
+  expect(services.flatMap(({ ports = [] }) => ports.map((port) => port.host_ip))).toEqual(
+    Array(4).fill('127.0.0.1'),
+  );
+  expect(mounts.map(({ source }) => existsSync(source))).toEqual(Array(6).fill(true));
+  expect(built.toSorted()).toEqual([...new Set(own.map(({ image }) => image))].toSorted());
+  expect(own.filter((service) => !service.read_only)).toEqual([]);
+});
+
+test('gives the endpoint of .env to the chat roles alone, and a role its own', async () => {
+  const services = await composeServices(await clone(`${outside}\nOPENMIC_WRITER_MODEL=adapter`));
+  for (const role of chatRoles) {
+    expect(settingsOf(variablesOf(services[role])).endpoints[role]).toMatchObject({
+      baseUrl: 'https://chat.example/v1',
+      apiKey: 'sk-outside',
+      model: role === 'writer' ? 'adapter' : 'big',
+    });
+  }
+  const holders = Object.keys(services).filter((name) =>
+    JSON.stringify(services[name]).includes('sk-outside'),
+  );
+  expect(holders.toSorted()).toEqual(chatRoles.toSorted());
+});
+
+test('with the local model, every chat role uses it and its key, at low effort', async () => {
+  const services = await composeServices(await clone(), 'docker/local-model.yaml');
+  const { OPENMIC_LOCAL_API_KEY: apiKey } = settingsOf(variablesOf(services.model)).variables;
+  for (const role of chatRoles) {
+    const { baseUrl, apiKey: key, model } = settingsOf(variablesOf(services[role])).endpoints[role]!;
+    expect([baseUrl, key, model]).toEqual(['http://model:8080/v1', apiKey, undefined]);
+  }
+  expect(apiKey).toHaveLength(49);
+  expect(variablesOf(services.manager).OPENMIC_EFFORT).toBe('low');
+  expect(JSON.stringify(services)).not.toContain('sk-outside');
+});
+
+test('nats.conf holds the current permissions (mend with --update)', async () => {
+  const placeholders = names.map((name) => [name, `$SECRET_NATS_${name.toUpperCase()}`]);
+  const passwords = Object.fromEntries(placeholders) as Record<Service, string>;
+  const config = natsServerConfig({ passwords, listen: '0.0.0.0:4222', storeDirectory: '/data' });
+  const header = '# Generated by docker/compose.server.test.ts. The passwords come from the environment.\n';
+  await expect(header + config.replace(/"(\$SECRET_\w+)",/g, '$1,')).toMatchFileSnapshot('compose/nats.conf');
+});
+
+test('a real NATS on that file lets each service in with its own password alone', async () => {
+  const directory = await clone();
+  const services = await composeServices(directory);
+  const [port] = await freePorts(1);
+  const url = `nats://127.0.0.1:${port}`;
+  const config = await readFile(join(directory, 'docker/compose/nats.conf'), 'utf8');
+  const moved = config.replace('0.0.0.0:4222', `127.0.0.1:${port}`).replace('"/data"', '"data"');
+  await writeFile(join(directory, 'nats.conf'), moved);
+  await using _nats = await supervise({
+    name: 'nats',
+    url,
+    program: await installNats(sharedWorkshop),
+    args: ['--config', 'nats.conf'],
+    env: variablesOf(services.nats),
+    directory,
+    ready: async () => (await readFile(join(directory, 'nats.log'), 'utf8')).includes('Server is ready'),
+  });
+  const logIn = async (service: Service, owner: Service) => {
+    await using connection = await connectNats({
+      url,
+      service,
+      password: variablesOf(services[owner]).NATS_PASSWORD,
+    });
+    return connection.isUp();
+  };
+
+  for (const name of names) expect(await logIn(name, name)).toBe(true);
+  await expect(logIn('rag', 'writer')).rejects.toThrow(/refused/);
+});
+
+test('Prometheus accepts its file and the alerts, and scrapes every service', async () => {
+  const folder = await clone();
+  const services = await composeServices(folder, 'docker/local-model.yaml');
+  for (const { type, source, target } of services.prometheus!.volumes!)
+    if (type === 'bind')
+      await writeFile(join(folder, target.replace('/etc/prometheus/', '')), await readFile(source));
+  const file = join(folder, 'prometheus.yml');
+  const promtool = await installPromtool(sharedWorkshop);
+
+  expect(await runProgram(promtool, ['check', 'config', file], {})).toMatch(/SUCCESS: [1-9]\d* rules found/);
+  expect(parse(await readFile(file, 'utf8')).scrape_configs[0].dns_sd_configs[0].names.toSorted()).toEqual(
+    Object.keys(services)
+      .filter((name) => services[name]!.command?.[0] === 'serve')
+      .toSorted(),
+  );
+});
