@@ -17,8 +17,9 @@ export async function startSdk(config: Config, options: TelemetryOptions): Promi
   const { env, secrets, warn, service = 'embedded' } = options;
   const resource = resourceOf(options);
   const complaints = hearComplaints(warn);
-  const unusable = (error: unknown): undefined =>
-    void warn(`The OTEL_EXPORTER_OTLP_* settings cannot be used: ${describeError(error)}`);
+  function unusable(error: unknown): undefined {
+    warn(`The OTEL_EXPORTER_OTLP_* settings cannot be used: ${describeError(error)}`);
+  }
   const providers: { shutdown(): Promise<void> }[] = [];
 
   const scraped = prometheus && (await (await import('./prometheus.ts')).servePrometheus(prometheus));

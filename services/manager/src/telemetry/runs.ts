@@ -28,7 +28,12 @@ export function noteRun(save: Save): void {
   const { stored, show } = save;
   const caller = callers.getStore() ?? '';
   if (startsRun(save) && (stored || caller))
-    show.run = { startedAtMs: show.updatedAtMs, earlierTurns: show.closedTurns.length, caller };
+    show.run = {
+      startedAtMs: show.updatedAtMs,
+      earlierTurns: show.closedTurns.length,
+      caller,
+      revision: show.revision,
+    };
   if (endsRun(save)) show.traced ||= isTraced(traceIdOf(show));
 }
 

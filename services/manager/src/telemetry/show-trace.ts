@@ -22,7 +22,7 @@ import { closedInRun, endsRun, runStartOf, type Save, wordOf } from './runs.ts';
 
 /** The span of the show's latest run. The first run to be traced is the root. */
 export function runSpanOf({ stored, show }: Save): SpanContext {
-  const key = stored?.traced ? `run ${runStartOf(show)} ${show.run?.earlierTurns}` : 'root';
+  const key = stored?.traced ? `run ${show.run?.revision}` : 'root';
   return spanKnownAs(traceIdOf(show), key);
 }
 

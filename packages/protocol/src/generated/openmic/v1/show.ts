@@ -303,6 +303,8 @@ export interface Run {
   earlierTurns: number;
   /** The span of the call that started it, as a W3C traceparent. */
   caller: string;
+  /** The revision of the show at which it started. */
+  revision: number;
 }
 
 export interface Round {
@@ -853,7 +855,7 @@ export const Show: MessageFns<Show> = {
 };
 
 function createBaseRun(): Run {
-  return { startedAtMs: 0, earlierTurns: 0, caller: "" };
+  return { startedAtMs: 0, earlierTurns: 0, caller: "", revision: 0 };
 }
 
 export const Run: MessageFns<Run> = {
@@ -866,6 +868,9 @@ export const Run: MessageFns<Run> = {
     }
     if (message.caller !== "") {
       writer.uint32(26).string(message.caller);
+    }
+    if (message.revision !== 0) {
+      writer.uint32(32).uint32(message.revision);
     }
     return writer;
   },
@@ -907,6 +912,14 @@ export const Run: MessageFns<Run> = {
             message.caller = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.revision = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -932,6 +945,7 @@ export const Run: MessageFns<Run> = {
         ? globalThis.Number(object.earlier_turns)
         : 0,
       caller: isSet(object.caller) ? globalThis.String(object.caller) : "",
+      revision: isSet(object.revision) ? globalThis.Number(object.revision) : 0,
     };
   },
 
@@ -946,6 +960,9 @@ export const Run: MessageFns<Run> = {
     if (message.caller !== "") {
       obj.caller = message.caller;
     }
+    if (message.revision !== 0) {
+      obj.revision = Math.round(message.revision);
+    }
     return obj;
   },
 
@@ -957,6 +974,7 @@ export const Run: MessageFns<Run> = {
     message.startedAtMs = object.startedAtMs ?? 0;
     message.earlierTurns = object.earlierTurns ?? 0;
     message.caller = object.caller ?? "";
+    message.revision = object.revision ?? 0;
     return message;
   },
 };
