@@ -290,7 +290,7 @@ elasticsearch:
     apiKeySecret: { name: '', key: api-key }
     tls: { secret: '', clientCertificate: false }
 
-# Rendered files and cached speech. The bundled server is SeaweedFS.
+# Rendered files and cached speech. The bundled server is SeaweedFS, which needs a volume of 5Gi or more.
 bucket:
   bundled: true
   image: { registry: docker.io, repository: chrislusf/seaweedfs, tag: '4.18' }

@@ -40,7 +40,7 @@
                 - -c
                 - |
                   ask() { echo "$1" | weed shell -master=127.0.0.1:9333 -filer=127.0.0.1:8888; }
-                  exists() { ask s3.bucket.list | grep -q '^ *openmic[[:space:]]'; }
+                  exists() { ask s3.bucket.list | grep -q ' openmic[[:space:]]*size:'; }
                   exists || { ask 's3.bucket.create -name openmic' && exists; }
             periodSeconds: 5
             timeoutSeconds: 60
