@@ -1,7 +1,10 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { badInput, describeError } from '@openmic/errors';
 
-export function parseFlags<const Options extends ParseArgsOptionsConfig>(args: string[], options: Options) {
+export function parseFlags<const Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ options: Options }>>['values'] {
   try {
     return parseArgs({ args, options }).values;
   } catch (error) {

@@ -2,12 +2,13 @@ import { Effort } from '@openmic/protocol';
 import { charactersIn } from '@openmic/script';
 import { neededSeconds } from './arithmetic.ts';
 import { peerReplies, timeAutogen } from './autogen.ts';
+import type { LatencyFigures } from './figures.ts';
 import type { Rig, Timed } from './rig.ts';
 
 const charactersOf = ({ show }: Timed): number => charactersIn(show.rounds[0]?.script?.sections ?? []);
 
 /** Three shows at the scripted pace. They mostly wait, so they can overlap. */
-export async function measureLatency(rig: Rig) {
+export async function measureLatency(rig: Rig): Promise<LatencyFigures> {
   const sample = await rig.makeRecorded(Effort.LOW);
   rig.model.peerReplies = peerReplies(sample.show, sample.calls);
   rig.model.paced = true;

@@ -6,6 +6,7 @@ import { Effort } from '@openmic/protocol';
 import { freePorts } from '@openmic/servers/free-ports';
 import { runProgram } from '@openmic/toolbox';
 import { median } from './arithmetic.ts';
+import type { Megabytes, MemoryFigures } from './figures.ts';
 import type { Rig } from './rig.ts';
 
 export const chatAgents = ['audience', 'director', 'writer', 'coach', 'qa'];
@@ -15,10 +16,8 @@ const showsAtOnce = 8;
 const readings = 50;
 const idleMs = 10_000;
 
-type Megabytes = Record<string, number>;
-
 /** Each service's memory in the second fifth of the shows and in the last, and the chat agents' once idle. */
-export async function measureMemory(rig: Rig, shows: number) {
+export async function measureMemory(rig: Rig, shows: number): Promise<MemoryFigures> {
   const services = rig.servicesNamed(['manager', 'rag', ...chatAgents]);
   const course: Megabytes[] = [];
   for (let made = 0; course.length < readings; course.push(await megabytesOf(services))) {

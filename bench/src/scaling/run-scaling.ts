@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Workshop } from '@openmic/toolbox';
 import { ensureAutogen } from './autogen-environment.ts';
+import type { ScalingFigures } from './figures.ts';
 import { measureLatency } from './latency.ts';
 import { measureMemory } from './memory.ts';
 import { Rig } from './rig.ts';
@@ -26,17 +27,10 @@ const parts = {
   memory: (rig, { shows }) => measureMemory(rig, shows),
   writers: (rig, { seconds }) => measureWriters(rig, seconds),
   stores: (rig, { stored }) => measureStores(rig, stored),
-} satisfies Record<string, (rig: Rig, sizes: Sizes) => Promise<object>>;
+} satisfies Record<string, (rig: Rig, sizes: Sizes) => Promise<ScalingFigures>>;
 
 export type Part = keyof typeof parts;
 export const partNames = Object.keys(parts) as Part[];
-
-type FiguresOf<Name extends Part> = Partial<Awaited<ReturnType<(typeof parts)[Name]>>>;
-export type ScalingFigures = FiguresOf<'turns'> &
-  FiguresOf<'latency'> &
-  FiguresOf<'memory'> &
-  FiguresOf<'writers'> &
-  FiguresOf<'stores'>;
 
 /** The cluster's logs are kept when a part cannot be measured. */
 export async function runScaling(only: Part[], sizes: Sizes, workshop: Workshop): Promise<ScalingFigures> {

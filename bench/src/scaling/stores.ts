@@ -5,6 +5,7 @@ import { RedisBlackboard } from '@openmic/manager/redis';
 import { Effort, type Show } from '@openmic/protocol';
 import { seededRandom } from '@openmic/testing';
 import { median } from './arithmetic.ts';
+import type { StoreFigures, StoreRatios } from './figures.ts';
 import type { Rig } from './rig.ts';
 
 const samples = 200;
@@ -12,7 +13,7 @@ const savesAtOnce = 50;
 const pageSize = 20;
 
 /** The time of create, get and list with ten times `few` stored shows, over their time with `few`. */
-export async function measureStores(rig: Rig, few: number) {
+export async function measureStores(rig: Rig, few: number): Promise<StoreFigures> {
   const { show } = await rig.make(Effort.MEDIUM);
   await using resources = new AsyncDisposableStack();
   const redis = async (prefix: string): Promise<Blackboard> =>
@@ -27,7 +28,7 @@ export async function measureStores(rig: Rig, few: number) {
 }
 
 /** Each gives its milliseconds. */
-type Operations = Record<'create' | 'get' | 'list', () => Promise<number>>;
+type Operations = Record<keyof StoreRatios, () => Promise<number>>;
 
 async function stocked(
   blackboard: Blackboard,
@@ -61,7 +62,7 @@ async function timed(operation: () => Promise<unknown>): Promise<number> {
 }
 
 /** The two stores take turns, so that a busy moment slows both. */
-async function ratios(small: Operations, large: Operations): Promise<Record<keyof Operations, number>> {
+async function ratios(small: Operations, large: Operations): Promise<StoreRatios> {
   const ratio = async (name: keyof Operations): Promise<number> => {
     const [few, many]: [number[], number[]] = [[], []];
     while (few.length < samples) {

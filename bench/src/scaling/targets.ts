@@ -1,4 +1,4 @@
-import type { ScalingFigures } from './run-scaling.ts';
+import type { ScalingFigures } from './figures.ts';
 
 /** The names of the measured figures that miss their targets. One that is not a number misses. */
 export function missedTargets(figures: ScalingFigures): string[] {

@@ -1,10 +1,11 @@
 import { Effort } from '@openmic/protocol';
 import { median } from './arithmetic.ts';
 import { peerReplies, timeAutogen } from './autogen.ts';
+import type { TurnFigures } from './figures.ts';
 import type { Rig } from './rig.ts';
 
 /** One show at a time against the instant endpoint. Each side first makes as many again, to warm up. */
-export async function measureTurnCost(rig: Rig, shows: number) {
+export async function measureTurnCost(rig: Rig, shows: number): Promise<TurnFigures> {
   const { show, calls } = await rig.makeRecorded(Effort.LOW);
   rig.model.peerReplies = peerReplies(show, calls);
   const ours: number[] = [];

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Effort, roleOf, type Show, Status } from '@openmic/protocol';
 import { showsWritten, type Window, writersShareOfWaiting } from './arithmetic.ts';
+import type { Throughput, WriterFigures } from './figures.ts';
 import type { Call } from './model.ts';
 import type { Rig } from './rig.ts';
 
@@ -15,7 +16,7 @@ const warmUpMs = 55_000;
 const otherAgentsConcurrency = '32';
 
 /** Shows a minute with eight writer processes, over eight times that with one. */
-export async function measureWriters(rig: Rig, seconds: number) {
+export async function measureWriters(rig: Rig, seconds: number): Promise<WriterFigures> {
   const { calls } = await rig.makeRecorded(Effort.MEDIUM);
   await using replicas = new AsyncDisposableStack();
   for (const other of rig.servicesNamed(['audience', 'director', 'rag', 'coach', 'qa']))
@@ -33,7 +34,7 @@ export async function measureWriters(rig: Rig, seconds: number) {
 }
 
 /** Keeps this many shows open, ordering a new one as each ends, and measures a window after the warm-up. */
-async function keepBusy(rig: Rig, openShows: number, seconds: number, calls: Call[]) {
+async function keepBusy(rig: Rig, openShows: number, seconds: number, calls: Call[]): Promise<Throughput> {
   const fromMs = Date.now() + warmUpMs;
   const window = { fromMs, toMs: fromMs + seconds * 1000 };
   const closing = new AbortController();
