@@ -5,7 +5,7 @@ import { installJaeger } from './install-jaeger.ts';
 import type { LocalServer, ServerOptions } from './local-server.ts';
 import { supervise } from './supervise.ts';
 
-/** Its `url` serves the query API and the user interface. */
+/** Its `url` serves the query API. */
 export interface LocalJaeger extends LocalServer {
   otlpUrls: { http: string; grpc: string };
   /** The `data` of a call to the query API, such as `services`. */
