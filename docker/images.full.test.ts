@@ -44,7 +44,7 @@ const stageOf = (image: string) => stages.get(image)!;
 beforeAll(async () => {
   directory = await mkdtemp(join(tmpdir(), 'openmic-images-'));
   await chmod(directory, 0o755);
-  const registry = (await runProgram('npm', ['config', 'get', 'registry', '--loglevel=error'], {})).trim();
+  const registry = (await runProgram('npm', ['config', 'get', 'registry', '--loglevel=error'])).trim();
   stages = await buildDockerfile(project, directory, { NPM_REGISTRY: registry });
   // No image may lean on what the build left behind.
   await rm(stageOf('build').root, { recursive: true });
@@ -59,13 +59,13 @@ beforeAll(async () => {
   for (const { root, user, systemCommands } of images.map(stageOf)) {
     if (systemCommands.some((command) => command.endsWith(' ffmpeg')))
       await symlink(ffmpeg, join(root, 'usr/local/bin/ffmpeg'));
-    await runProgram('chmod', ['-R', 'a-w', join(root, 'app')], {});
-    if (asRoot) await runProgram('chown', ['-R', user, join(root, 'tmp'), join(root, 'cache')], {});
+    await runProgram('chmod', ['-R', 'a-w', join(root, 'app')]);
+    if (asRoot) await runProgram('chown', ['-R', user, join(root, 'tmp'), join(root, 'cache')]);
   }
 });
 
 afterAll(async () => {
-  await runProgram('chmod', ['-R', 'u+w', directory], {});
+  await runProgram('chmod', ['-R', 'u+w', directory]);
   await rm(directory, { recursive: true });
 });
 
@@ -77,7 +77,8 @@ function container(image: string, args: string[], env: Env, entrypoint = stageOf
   return {
     program,
     args: rest,
-    env: { ...envOf(stage), TMPDIR: join(stage.root, 'tmp'), ...env },
+    // The copy of Node.js would look for OpenSSL's settings beside the original, which may be closed to that user.
+    env: { ...envOf(stage), TMPDIR: join(stage.root, 'tmp'), OPENSSL_CONF: '/dev/null', ...env },
     cwd: join(stage.root, stage.workdir),
     user: asRoot ? { uid, gid } : undefined,
   };

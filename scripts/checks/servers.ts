@@ -1,7 +1,9 @@
+import { installCompose } from '@openmic/servers/compose';
 import { installElasticsearch } from '@openmic/servers/elasticsearch';
 import { installHelm } from '@openmic/servers/helm';
 import { installNats } from '@openmic/servers/install-nats';
 import { installKubernetes } from '@openmic/servers/kubernetes';
+import { installPromtool } from '@openmic/servers/promtool';
 import { installRedis } from '@openmic/servers/redis';
 import { installS3 } from '@openmic/servers/s3';
 import { workshop } from './workshop.ts';
@@ -15,6 +17,8 @@ export async function installServers(): Promise<void> {
     installS3,
     installHelm,
     installKubernetes,
+    installCompose,
+    installPromtool,
   ];
   for (const install of installs) await install(workshop);
 }
