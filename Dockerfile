@@ -2,12 +2,12 @@
 ARG NODE_IMAGE=docker.io/library/node:24-trixie-slim
 
 FROM ${NODE_IMAGE} AS build
-ARG NPM_REGISTRY=https://registry.npmjs.org/
+ARG NPM_REGISTRY=
 ENV PATH=/opt/pnpm/node_modules/.bin:$PATH CI=true
 WORKDIR /src
 # The packages are fetched from the lockfile alone, so a change to the code downloads nothing.
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
-RUN npm config set registry "$NPM_REGISTRY" \
+RUN if [ -n "$NPM_REGISTRY" ]; then npm config set registry "$NPM_REGISTRY"; fi \
   && npm install --prefix /opt/pnpm --ignore-scripts --no-audit --no-fund "$(node -p 'require("./package.json").packageManager')" \
   && pnpm fetch --prod
 COPY . .

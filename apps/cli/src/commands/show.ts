@@ -1,5 +1,6 @@
 import { type Round, Show } from '@openmic/protocol';
 import { markUp } from '@openmic/script';
+import { traceIdOf } from '@openmic/telemetry';
 import type { Context, Result } from '../context.ts';
 import { describeVerdict, presentedRound, type Stage, stagesOf } from '../output/describe-show.ts';
 import { drawWaterfall, turnTimes } from '../output/waterfall.ts';
@@ -13,6 +14,7 @@ export async function run(context: Context, id: string): Promise<Result> {
   const script = presentedRound(show)?.script;
   const stages = stagesOf(show);
   const turns = turnTimes(show, summary.status === 'running' ? Date.now() : show.updatedAtMs);
+  const traceId = show.traced ? traceIdOf(show) : undefined;
 
   const heading = [
     `${summary.id}  ${summary.status}  ${summary.topic}${summary.seconds > 0 ? `  ${clock(summary.seconds)}` : ''}`,
@@ -25,9 +27,17 @@ export async function run(context: Context, id: string): Promise<Result> {
     show.rounds.map(describeRound).join('\n'),
     stages.length > 0 && describeStages(stages),
     turns.length > 0 && drawWaterfall(turns, context.host.stdout.columns || 100),
+    traceId && `Trace ${traceId}`,
   ];
   return {
-    json: { ...summary, script: script ? markUp(script) : '', stages, turns, blackboard: Show.toJSON(show) },
+    json: {
+      ...summary,
+      script: script ? markUp(script) : '',
+      stages,
+      turns,
+      traceId,
+      blackboard: Show.toJSON(show),
+    },
     text: blocks.filter(Boolean).join('\n\n'),
   };
 }
