@@ -35,9 +35,11 @@ export function secondsLeft(show: Show, nowMs: number, fraction: number | undefi
   );
   if (answered.length === 0) return undefined;
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const pace =
-    sum(answered.flatMap(({ calls }) => calls.map((call) => call.milliseconds / 1000))) /
-    sum(answered.map(({ task }) => workOf(task, show)));
+  // Calls that ran side by side add up to more than their turn took.
+  const modelMs = answered.map(({ calls, claimedAtMs, closedAtMs }) =>
+    Math.min(sum(calls.map((call) => call.milliseconds)), closedAtMs - claimedAtMs),
+  );
+  const pace = sum(modelMs) / 1000 / sum(answered.map(({ task }) => workOf(task, show)));
 
   const writing: TaskName[] = currentRound(show).number === 1 ? [Task.PITCH, Task.WRITE] : [Task.REVISE];
   const order: Task[] = [Task.PROFILE, Task.OUTLINE, Task.RETRIEVE, ...writing, Task.COACH, Task.REVIEW];
