@@ -41,6 +41,7 @@ x-chat: &chat
   OPENAI_API_KEY:
   OPENMIC_MODEL:
   OPENMIC_CONCURRENCY:
+  OPENMIC_MODEL_WAIT_SECONDS: ${OPENMIC_MODEL_WAIT_SECONDS:-1800}
   OPENMIC_INPUT_PRICE:
   OPENMIC_OUTPUT_PRICE:
   OPENMIC_CACHED_PRICE:
@@ -65,6 +66,7 @@ services:
     build: { context: ., target: agent }
     command: [serve, manager]
     ports: ['127.0.0.1:50051:50051']
+    networks: [default, files]
     depends_on:
       nats: { condition: service_started }
       redis: { condition: service_started }
@@ -159,6 +161,7 @@ services:
     command: [serve, render]
     tmpfs: ['/tmp:mode=1777']
     volumes: ['cache:/cache']
+    networks: [default, files]
     depends_on:
       nats: { condition: service_started }
       bucket: { condition: service_completed_successfully }
@@ -215,7 +218,7 @@ services:
       cluster.routing.allocation.disk.threshold_enabled: 'false'
       ES_JAVA_OPTS: -Xms512m -Xmx512m
 
-  # Only its S3 port asks for the keys, so the others stay on the container's loopback.
+  # Only its S3 port asks for the keys. The gRPC port beside that does not, so only those who hold the keys reach it.
   s3:
     image: docker.io/chrislusf/seaweedfs:4.18
     restart: unless-stopped
@@ -236,6 +239,7 @@ services:
       - -s3.port=8333
       - -s3.iam=false
       - -s3.port.iceberg=0
+    networks: [files]
     volumes: ['s3:/data']
     environment: *bucket-keys
 
@@ -244,6 +248,7 @@ services:
     restart: 'no'
     entrypoint: [node, /app/docker/make-bucket.ts]
     healthcheck: { disable: true }
+    networks: [files]
     depends_on: [s3]
     environment: *bucket
 
@@ -280,6 +285,7 @@ services:
 
 networks:
   jokes: { internal: true }
+  files: { internal: true }
 
 volumes:
   cache:

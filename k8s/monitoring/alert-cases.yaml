@@ -245,3 +245,18 @@ tests:
             exp_annotations:
               summary: 'New shows have been refused for 10 minutes, because too many are open.'
               runbook_url: docs/monitoring.md#openmicshowsrefused
+
+  - name: Redis fills up
+    interval: 1m
+    input_series:
+      - series: openmic_blackboard_fullness{job="openmic"}
+        values: 0.7x10 0.9x10
+    alert_rule_test:
+      - { alertname: OpenMicRedisNearlyFull, eval_time: 10m, exp_alerts: [] }
+      - alertname: OpenMicRedisNearlyFull
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: 'Redis is at 90% of its memory limit, where every show stops.'
+              runbook_url: docs/monitoring.md#openmicredisnearlyfull

@@ -164,7 +164,8 @@ test('every series that an alert selects exists', async () => {
   const selectors = alerts.flatMap(({ expr }) => expr.match(/\w+\{.*?\}/g)!);
   const missing = [];
   for (const selector of selectors) if ((await valueOf(selector)).length === 0) missing.push(selector);
-  expect(missing).toEqual([]);
+  // Kvrocks has no memory limit. The rendered chart's test reads this one from Redis.
+  expect(missing).toEqual(['openmic_blackboard_fullness{job="openmic"}']);
 });
 
 test('the variables offer the namespaces and roles, and narrow the panels', async () => {

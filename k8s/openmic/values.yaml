@@ -29,6 +29,8 @@ chat:
   #   writer: { provider: vllm }
   #   qa: { baseUrl: https://api.example.com/v1, model: big, apiKeySecret: { name: qa-key } }
   roles: {}
+  # How long a turn waits for an endpoint that is away, such as a model server that restarts, before its show fails.
+  waitSeconds: 1800
 
 # With no baseUrl, `rag` embeds in its own pod. An index belongs to the model that filled it.
 embedding:
@@ -49,7 +51,8 @@ hub:
   tokenSecret: { name: '', key: token }
 
 shows:
-  # low or medium. By default low when the writer's provider is local.
+  # low or medium. By default low, which suits a small model, when the writer has the local model or vLLM's default
+  # one with no adapter.
   effort: ''
   # Running shows, past which new ones are refused.
   maxOpen: 100

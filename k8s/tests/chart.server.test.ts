@@ -143,10 +143,11 @@ describe('chat', () => {
       expect(env(objects, role)).not.toHaveProperty('OPENMIC_OUTPUT_PRICE');
   });
 
-  test('the local model needs no GPU, and lowers the effort', () => {
+  test('the local model needs no GPU, and a small model lowers the effort', () => {
     expect(JSON.stringify(rendered['no-gpu'])).not.toMatch(/gpu|vllm/);
     expect(env(rendered['no-gpu'], 'manager').OPENMIC_EFFORT).toBe('low');
-    expect(env(rendered.default, 'manager').OPENMIC_EFFORT).toBe('medium');
+    expect(env(rendered.default, 'manager').OPENMIC_EFFORT).toBe('low');
+    expect(env(rendered['external-servers'], 'manager').OPENMIC_EFFORT).toBe('medium');
   });
 });
 
@@ -257,13 +258,14 @@ test.each([
     faults: ['writer', 'replica', 'qa', 'provider', 'url'],
   },
   {
-    set: 'chat.provider=external,redis.bundled=false,nats.bundled=false,services.qa.autoscaling.enabled=true,ingress.enabled=true,vllm.adapter.path=a',
+    set: 'chat.provider=external,redis.bundled=false,nats.bundled=false,services.qa.autoscaling.enabled=true,ingress.enabled=true,vllm.adapter.path=a,monitoring.rules.enabled=true',
     faults: [
       'external needs chat.baseUrl',
       'redis.bundled=false needs redis.external.url',
       'needs nats.external.passwordsSecret',
       'needs nats.external.monitoringEndpoint',
       'needs ingress.host',
+      'need scraped metrics',
       'needs vllm.adapter.existingClaim',
     ],
   },

@@ -147,6 +147,7 @@ describe('the eight services and the four bundled servers', () => {
   test('each service has metrics on the port that is scraped, with the cost at the given price', async () => {
     const scrape = async (name: string) => (await get(name, 9464, '/metrics')).text();
     for (const name of services) expect(await scrape(name)).toContain('openmic_process_memory_bytes');
+    expect(await scrape('manager')).toMatch(/^openmic_blackboard_fullness\S* 0\.\d+/m);
     expect(Number(/^openmic_cost_total\{.*\} (\S+)/m.exec(await scrape('audience'))?.[1])).toBeGreaterThan(0);
   });
 

@@ -109,3 +109,12 @@ groups:
         annotations:
           summary: New shows have been refused for 10 minutes, because too many are open.
           runbook_url: docs/monitoring.md#openmicshowsrefused
+
+      - alert: OpenMicRedisNearlyFull
+        expr: max by (namespace) (openmic_blackboard_fullness{job="openmic"}) > 0.8
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: 'Redis is at {{ $value | humanizePercentage }} of its memory limit, where every show stops.'
+          runbook_url: docs/monitoring.md#openmicredisnearlyfull

@@ -112,6 +112,7 @@
 {{- $endpoint = dict "baseUrl" $chat.baseUrl "model" ($own.model | default $chat.model) "apiKeySecret" (empty ($own.apiKeySecret).name | ternary $chat.apiKeySecret $own.apiKeySecret) -}}
 {{- end -}}
 {{- include "openmic.addEndpoint" (dict "to" . "role" .name "endpoint" $endpoint) -}}
+{{- $_ := set .env "OPENMIC_MODEL_WAIT_SECONDS" $chat.waitSeconds -}}
 {{- $isShared := and (eq $provider $chat.provider) (not $own.baseUrl) -}}
 {{- range list ($isShared | ternary $chat.prices dict) ($own.prices | default dict) -}}
 {{- range $kind, $price := . }}{{ $_ := set $.env (printf "OPENMIC_%s_PRICE" (upper $kind)) $price }}{{ end -}}
@@ -124,11 +125,13 @@
 
 {{- define "openmic.addManager" -}}
 {{- $values := .root.Values -}}
-{{- $isLocal := eq (include "openmic.provider" (dict "root" .root "name" "writer")) "local" -}}
+{{- $provider := include "openmic.provider" (dict "root" .root "name" "writer") -}}
+{{- $isPlain3b := and (eq $provider "vllm") (eq $values.vllm.model "Qwen/Qwen2.5-3B-Instruct") (not (include "openmic.hasAdapter" .root)) -}}
+{{- $isSmall := or (eq $provider "local") $isPlain3b -}}
 {{- $_ := merge .env (dict
   "OPENMIC_LISTEN" "0.0.0.0:50051"
   "OPENMIC_API_TOKEN" (dict "name" (include "openmic.credentials" .root) "key" "api-token")
-  "OPENMIC_EFFORT" ($values.shows.effort | default ($isLocal | ternary "low" "medium"))
+  "OPENMIC_EFFORT" ($values.shows.effort | default ($isSmall | ternary "low" "medium"))
   "OPENMIC_MAX_OPEN_SHOWS" $values.shows.maxOpen
   "OPENMIC_RETENTION_DAYS" ($values.shows.retentionDays | default "")
   "OPENMIC_SPEECH_BASE_URL" $values.speech.baseUrl) -}}

@@ -89,5 +89,8 @@
     {{- $faults = append $faults "telemetry.otlp.metrics, headersSecret and captureContent need telemetry.otlp.endpoint." }}
   {{- end }}
 {{- end }}
+{{- if and (or $values.monitoring.rules.enabled $values.monitoring.dashboard.enabled) (not (include "openmic.isScraped" .)) }}
+  {{- $faults = append $faults "The alerts and the dashboard need scraped metrics. Set monitoring.serviceMonitor.enabled or telemetry.prometheus." }}
+{{- end }}
 
 {{- with $faults }}{{ fail (printf "\n%s" (join "\n" .)) }}{{ end }}

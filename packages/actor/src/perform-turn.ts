@@ -69,7 +69,9 @@ export async function performTurn({ turn, failure }: Delivery, worker: Worker): 
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, timeUp.signal]);
   const renewing = renewUntilRefused(report, worker.renewEveryMs, signal).finally(() => stop.abort());
-  const context = createTurnContext({ turn, bus, chat: worker.chat, prices: worker.prices, signal, calls });
+  const asking: Promise<unknown>[] = [];
+  const { chat, prices } = worker;
+  const context = createTurnContext({ turn, bus, chat, prices, signal, calls, asking });
   const result = await inWorkSpan(
     { turn, role: agent.role, bus },
     (): Promise<Partial<Report> | undefined> => {
@@ -82,6 +84,8 @@ export async function performTurn({ turn, failure }: Delivery, worker: Worker): 
   );
   stop.abort();
   await renewing;
+  // Calls that ran beside one that failed count their tokens as they stop.
+  if (result) await Promise.allSettled(asking);
   if (result) await handIn(() => report(result), worker, timeUp.signal);
   else if (graceMs !== undefined && timeUp.signal.aborted) await report({ released: true });
 }

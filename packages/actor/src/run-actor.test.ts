@@ -351,3 +351,33 @@ describe('asking the model', () => {
     expect(actor.results()).toEqual([]);
   });
 });
+
+test('a failure counts the tokens of the calls that ran beside it', async () => {
+  const usage = {
+    model: 'm',
+    inputTokens: 7,
+    cachedTokens: 0,
+    outputTokens: 3,
+    estimated: true,
+    milliseconds: 1,
+  };
+  const model: ChatModel = {
+    async ask({ name, signal, onUsage }) {
+      if (name === 'refused') throw new OpenMicError('prompt-refused', 'Refused.');
+      await once(signal!, 'abort');
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      onUsage!(usage);
+      throw signal!.reason;
+    },
+  };
+  const question = { messages: [], schema: z.object({}), temperature: 0, maxTokens: 9 };
+  const actor = startActor(
+    async (_, turn) => {
+      await Promise.all(['streaming', 'refused'].map((name) => turn.ask({ ...question, name })));
+      return persona;
+    },
+    { chat: async () => model },
+  );
+  await actor.perform();
+  expect(actor.results()).toMatchObject([{ failure: { code: 'prompt-refused' }, calls: [usage] }]);
+});

@@ -16,9 +16,11 @@ interface Parts {
   signal: AbortSignal;
   /** Receives each model call as it ends. */
   calls: ModelCall[];
+  /** Receives each question as it is put to the model. */
+  asking: Promise<unknown>[];
 }
 
-export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Parts): TurnContext {
+export function createTurnContext({ turn, bus, chat, prices, signal, calls, asking }: Parts): TurnContext {
   const { showId, turnId } = turn;
   const announce = (progress: Partial<Progress>): void =>
     bus.announce(Progress.fromPartial({ showId, turnId, ...progress }));
@@ -34,9 +36,8 @@ export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Pa
       const role = roleOf(turn.task);
       let wordsIn: ((delta: string) => string) | undefined;
       using speaker = nextSpeaker();
-      return await (
-        await chat()
-      ).ask({
+      const model = await chat();
+      const reply = model.ask({
         ...question,
         signal,
         onAttempt() {
@@ -56,6 +57,8 @@ export function createTurnContext({ turn, bus, chat, prices, signal, calls }: Pa
           count('openmic.retries', { role, kind: 'model' });
         },
       });
+      asking.push(reply);
+      return await reply;
     },
   };
 }

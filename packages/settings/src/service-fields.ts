@@ -51,6 +51,7 @@ export const serviceFields = {
   OPENMIC_SWEEP_SECONDS: seconds(0),
   OPENMIC_ACK_WAIT_SECONDS: seconds(1),
   OPENMIC_GRACE_SECONDS: seconds(0),
+  OPENMIC_MODEL_WAIT_SECONDS: seconds(0),
   OPENMIC_DRAIN_SECONDS: seconds(0),
   OPENMIC_MAX_LOST_LEASES: number(1, 1000),
   OPENMIC_MAX_OPEN_SHOWS: number(1, 10_000),

@@ -28,6 +28,10 @@ const gauges = {
   'openmic.queue.depth': { unit: '{turn}', description: "Turns in a role's queue, as the broker counts." },
   'openmic.open_shows': { unit: '{show}', description: 'Running shows on the blackboard.' },
   'openmic.open_shows.limit': { unit: '{show}', description: 'The most shows that may run at once.' },
+  'openmic.blackboard.fullness': {
+    unit: '{share}',
+    description: "The share of Redis's memory limit in use.",
+  },
   'openmic.dead_letters': { unit: '{message}', description: 'Messages that the broker keeps set aside.' },
   'openmic.process.memory': { unit: 'By', description: 'Resident memory.' },
 };

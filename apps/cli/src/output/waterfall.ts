@@ -15,7 +15,7 @@ export interface TurnTime {
   /** In the queue. */
   waitMs: number;
   workMs: number;
-  /** The part of the work that went on model calls. */
+  /** The model calls' times added up, but no more than the work, since calls may overlap. */
   modelMs: number;
 }
 
@@ -25,6 +25,8 @@ export function turnTimes(show: Show, nowMs: number): TurnTime[] {
     const isOpen = turn.ending === Ending.UNSPECIFIED;
     const endMs = isOpen ? nowMs : turn.closedAtMs;
     const claimedMs = turn.claimedAtMs || endMs;
+    const workMs = Math.max(0, endMs - claimedMs);
+    const callsMs = turn.calls.reduce((sum, call) => sum + call.milliseconds, 0);
     return {
       round: turn.round,
       role: roleOf(turn.task),
@@ -35,8 +37,8 @@ export function turnTimes(show: Show, nowMs: number): TurnTime[] {
       // The times come from several machines' clocks, which may disagree.
       startMs: Math.max(0, turn.sentAtMs - show.createdAtMs),
       waitMs: Math.max(0, claimedMs - turn.sentAtMs),
-      workMs: Math.max(0, endMs - claimedMs),
-      modelMs: turn.calls.reduce((sum, call) => sum + call.milliseconds, 0),
+      workMs,
+      modelMs: Math.min(callsMs, workMs),
     };
   };
   return [...show.closedTurns, ...show.openTurns].map(timeOf).sort((a, b) => a.startMs - b.startMs);

@@ -1,4 +1,4 @@
-import type { Blackboard } from '@openmic/manager';
+import type { RedisBlackboard } from '@openmic/manager/redis';
 import { type Connection, countDeadLetters, queueDepth } from '@openmic/nats';
 import { roles } from '@openmic/protocol';
 import { watchGauge } from '@openmic/telemetry';
@@ -6,7 +6,7 @@ import { watchGauge } from '@openmic/telemetry';
 /** The whole cluster's figures, asked of its servers at each collection, so every manager gives the same. */
 export function watchCluster(
   connection: Connection,
-  blackboard: Blackboard,
+  blackboard: RedisBlackboard,
   mostOpenShows: number,
 ): Disposable {
   const gauges = new DisposableStack();
@@ -23,5 +23,11 @@ export function watchCluster(
   gauges.use(watchGauge('openmic.dead_letters', async () => [{ value: await countDeadLetters(connection) }]));
   gauges.use(watchGauge('openmic.open_shows', async () => [{ value: await blackboard.countOpen() }]));
   gauges.use(watchGauge('openmic.open_shows.limit', async () => [{ value: mostOpenShows }]));
+  gauges.use(
+    watchGauge('openmic.blackboard.fullness', async () => {
+      const value = await blackboard.memoryShare();
+      return value === undefined ? [] : [{ value }];
+    }),
+  );
   return gauges;
 }

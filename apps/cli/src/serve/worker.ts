@@ -8,8 +8,9 @@ import { withModel } from '../models/with-model.ts';
 import { natsOptions } from './broker.ts';
 import { keepTrying } from './keep-trying.ts';
 import { LoggedBus } from './logged-bus.ts';
+import { patientChat } from './patient-chat.ts';
 import type { ServiceContext, Start } from './service.ts';
-import { timesOf } from './times.ts';
+import { timesOf, toMs } from './times.ts';
 
 /** One role as an actor on the broker. `makeAgent` is called at the start, and no turn is taken until it resolves. */
 export function prepareWorker(context: ServiceContext, role: Role, makeAgent: () => Promise<Agent>): Start {
@@ -23,7 +24,9 @@ export function prepareWorker(context: ServiceContext, role: Role, makeAgent: ()
     context.probes.need(() => connection.isUp());
     const endpoint =
       setting && (await keepTrying(context, () => withModel(setting, 'OPENMIC_MODEL', signal)));
-    const model = endpoint && createChatModel(endpoint);
+    const model =
+      endpoint &&
+      patientChat(createChatModel(endpoint), log, toMs(settings.variables.OPENMIC_MODEL_WAIT_SECONDS ?? 0));
     const chat = async (): Promise<ChatModel> =>
       model ?? Promise.reject(new Error('The renderer has no chat model.'));
     const acting = runActor({

@@ -77,6 +77,22 @@ test('waits ten minutes for the headers of a server that answers a probe', async
   expect(value).toEqual({});
 });
 
+test('waits in the queue of a server that answers one request at a time', async () => {
+  let [queued, others] = [0, 0];
+  const fetch = async (url: string, init: RequestInit) => {
+    if (url.endsWith('/models')) return new Response('');
+    // The request under test is last in a queue of sixteen.
+    const place = queued++ === 0 ? 16 : ++others;
+    for (let more = 0; place === 16 && more < 15; more++)
+      void createChatModel({ baseUrl: 'http://provider.test/v1', model: 'm', fetch: fetch as never }).ask(
+        question,
+      );
+    await after(place * 3 * minute, init);
+    return new Response(reply, asStream);
+  };
+  expect(await ask(fetch)).toMatchObject({ value: {} });
+});
+
 test.each([
   ['keeps a stream that sends keep-alives for 40 minutes', 20 * minute, { value: {} }],
   ['leaves a stream that is silent for 40 minutes', 40 * minute, { error: { code: 'endpoint-stalled' } }],

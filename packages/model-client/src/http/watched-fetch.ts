@@ -8,6 +8,8 @@ const firstProbeMs = 4000;
 const probeTimeoutMs = 18_000;
 const probeIntervalMs = 30_000;
 const longestSilenceMs = 30 * 60_000;
+/** A server that does one thing at a time sends nothing to a request in its queue, so while it is busy that one waits on. */
+const gracesInQueue = 7;
 
 /** Counts what has arrived from an endpoint, on any request. */
 const activityOf = sharedByEndpoint(() => ({ arrivals: 0 }));
@@ -41,8 +43,16 @@ export async function watchedFetch(server: Server, url: string, init: RequestIni
     if (!answered.signal.aborted) nextProbe = setTimeout(() => void probe(), probeIntervalMs);
   }
 
-  async function hear<T>(arrival: Promise<T>): Promise<T> {
-    const silence = setTimeout(() => watchdog.abort(stalled(server)), longestSilenceMs).unref();
+  async function hear<T>(arrival: Promise<T>, graces = 0): Promise<T> {
+    let silence: NodeJS.Timeout | undefined;
+    function listen(): void {
+      const { arrivals } = activity;
+      silence = setTimeout(() => {
+        if (activity.arrivals !== arrivals && graces-- > 0) listen();
+        else watchdog.abort(stalled(server));
+      }, longestSilenceMs).unref();
+    }
+    listen();
     try {
       const value = await arrival;
       activity.arrivals++;
@@ -55,7 +65,7 @@ export async function watchedFetch(server: Server, url: string, init: RequestIni
   }
 
   let nextProbe = setTimeout(() => void probe(), firstProbeMs);
-  const response = await hear(send(url, { ...init, signal })).finally(() => {
+  const response = await hear(send(url, { ...init, signal }), gracesInQueue).finally(() => {
     clearTimeout(nextProbe);
     answered.abort();
   });

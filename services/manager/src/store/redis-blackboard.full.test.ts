@@ -30,6 +30,15 @@ test('settings that can lose a show are named', async () => {
   ]);
 });
 
+test('tells how full a Redis with a limit is', async () => {
+  await using limited = await start({ settings: ['maxmemory 64mb'] });
+  await using unlimited = await start({ settings: [] });
+  await using first = await RedisBlackboard.connect({ url: limited.url });
+  await using second = await RedisBlackboard.connect({ url: unlimited.url });
+  expect(await first.memoryShare()).toSatisfy((share) => share > 0.001 && share < 0.5);
+  expect(await second.memoryShare()).toBeUndefined();
+});
+
 test('a full Redis refuses a save, and keeps no part of it', async () => {
   await using server = await start({ settings: ['maxmemory 1'] });
   await using blackboard = await RedisBlackboard.connect({ url: server.url });

@@ -142,6 +142,15 @@ export class RedisBlackboard implements Blackboard, AsyncDisposable {
     return warnings;
   }
 
+  /** The share of `maxmemory` in use, at which the server refuses every save; nothing if it has no such limit. */
+  async memoryShare(): Promise<number | undefined> {
+    const info = await this.#redis.read<string>('INFO', 'memory');
+    const [used = 0, limit] = ['used_memory', 'maxmemory'].map((name) =>
+      Number(new RegExp(`^${name}:(\\d+)`, 'm').exec(info)?.[1]),
+    );
+    return limit ? used / limit : undefined;
+  }
+
   [Symbol.asyncDispose](): Promise<void> {
     return this.#redis[Symbol.asyncDispose]();
   }
