@@ -1,0 +1,30 @@
+export interface Place {
+  /** Such as `jokes.zip/a.csv`. */
+  file: string;
+  /** Such as `row 12`, `line 3`, `[4].content` or `whole file`. */
+  at: string;
+}
+
+export interface Joke {
+  text: string;
+  source: string;
+  rating?: number | undefined;
+  title?: string | undefined;
+  topic?: string | undefined;
+  /** Only from OpenMic's own exports: other files' ids mean nothing outside them. */
+  id?: string | undefined;
+}
+
+export type SkipReason =
+  | 'empty'
+  | 'not-a-joke'
+  | 'heading'
+  | 'damaged'
+  | 'crosstalk'
+  | 'side-file'
+  | 'unsupported'
+  | 'link';
+
+export type CorpusRecord =
+  | ({ kind: 'joke'; place: Place } & Joke)
+  | { kind: 'skipped'; place: Place; reason: SkipReason; detail?: string };
