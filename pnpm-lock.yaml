@@ -97,6 +97,9 @@ importers:
       '@openmic/coach':
         specifier: workspace:*
         version: link:../../services/coach
+      '@openmic/corpus-files':
+        specifier: workspace:*
+        version: link:../../packages/corpus-files
       '@openmic/director':
         specifier: workspace:*
         version: link:../../services/director
@@ -703,6 +706,9 @@ importers:
       '@openmic/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../../packages/toolbox
       zod:
         specifier: 'catalog:'
         version: 4.6.7

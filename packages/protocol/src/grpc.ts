@@ -13,3 +13,5 @@ export const errorTrailers = {
   hint: 'openmic-hint-bin',
   retryAfterMs: 'openmic-retry-after-ms',
 } as const;
+export { CorpusServiceClient, CorpusServiceService } from './generated/openmic/v1/corpus.ts';
+export type { CorpusServiceServer } from './generated/openmic/v1/corpus.ts';

@@ -1,4 +1,24 @@
 export { Brief, Effort } from './generated/openmic/v1/brief.ts';
+export {
+  AddJokesRequest,
+  AddJokesResponse,
+  CorpusJoke,
+  DropOldVectorsRequest,
+  DropOldVectorsResponse,
+  GetCorpusStatsRequest,
+  GetCorpusStatsResponse,
+  JokeCount,
+  JokeFate,
+  JokeHit,
+  ListJokesRequest,
+  ListJokesResponse,
+  ReembedJokesRequest,
+  ReembedJokesResponse,
+  RemoveJokesRequest,
+  RemoveJokesResponse,
+  SearchJokesRequest,
+  SearchJokesResponse,
+} from './generated/openmic/v1/joke.ts';
 export { DeadLetter, DeadLetterCause, DeadLetterKind } from './generated/openmic/v1/dead_letter.ts';
 export { Candidate, Material, Materials, Search, SecretNote } from './generated/openmic/v1/materials.ts';
 export { Limits, Order, Staging } from './generated/openmic/v1/order.ts';

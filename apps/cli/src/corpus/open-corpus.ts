@@ -1,0 +1,9 @@
+import type { Corpus } from '@openmic/rag';
+import type { Context } from '../context.ts';
+
+export type OpenCorpus = Corpus & Disposable;
+
+/** `dryRun` leaves a home that has no corpus without one. */
+export async function openCorpus(context: Context, { dryRun = false } = {}): Promise<OpenCorpus> {
+  return (await import('./embedded-corpus.ts')).openEmbeddedCorpus(context, dryRun);
+}

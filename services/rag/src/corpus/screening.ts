@@ -1,0 +1,3 @@
+export function whyWithheld(_text: string): string | undefined {
+  return undefined;
+}
