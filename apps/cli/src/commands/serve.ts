@@ -3,10 +3,12 @@ import type { Agent } from '@openmic/actor';
 import { badInput } from '@openmic/errors';
 import { splitAddress } from '@openmic/settings';
 import { type Context, exitCodes, type Result } from '../context.ts';
+import { assertImageServes } from '../image.ts';
 import { unlessAborted } from '../interrupts.ts';
 import { Log } from '../serve/log.ts';
 import { Probes } from '../serve/probes.ts';
 import type { Prepare } from '../serve/service.ts';
+import { openTelemetry } from '../telemetry.ts';
 
 /** Each is imported alone, so that a process holds only its own code and client libraries. */
 const services: Record<string, () => Promise<{ prepare: Prepare }>> = {
@@ -34,6 +36,7 @@ export async function run({ host, settings, workshop, signal }: Context, service
       `There is no service ${JSON.stringify(service)}.`,
       `Choose one of ${Object.keys(services).join(', ')}.`,
     );
+  assertImageServes(settings, service);
   const log = new Log(service, settings.secrets, (line) => host.stderr.write(line));
   const resources = new AsyncDisposableStack();
   const probes = new Probes(signal);
@@ -51,6 +54,8 @@ export async function run({ host, settings, workshop, signal }: Context, service
   try {
     // It opens first and closes last, so that a service that waits or drains is not taken for dead.
     await using probeServer = probeAt && (await probes.listen(probeAt.host, probeAt.port));
+    const warn = (message: string): void => log.say('warn', 'telemetry', { message });
+    await using telemetry = await openTelemetry(settings, warn, service);
     await using _resources = resources;
     const address = await unlessAborted(start(), signal);
     probes.markStarted();
@@ -58,6 +63,7 @@ export async function run({ host, settings, workshop, signal }: Context, service
       pid: process.pid,
       address: address ?? undefined,
       probes: probeServer?.address,
+      metrics: telemetry.metricsAddress,
     });
     if (!signal.aborted) await once(signal, 'abort');
     log.say('info', 'stopping');
