@@ -24,6 +24,8 @@ export interface Result {
   json: unknown;
   text: string;
   exitCode?: number;
+  /** Goes out in place of `json`, for a value that may not fit in memory. It is disposed of, read or not. */
+  longJson?: Iterable<string> & Disposable;
 }
 
 export const exitCodes = { done: 0, failed: 1, badInput: 2, interrupted: 130 };

@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Context, Host, Result } from './context.ts';
+import { defineCorpusCommands } from './corpus/definitions.ts';
+import { type Action, from, listLimit, server } from './definition.ts';
 
 export interface Invocation {
   /** Imports the command only when it runs, so that each pays for just what it uses. */
@@ -17,11 +19,10 @@ Examples:
   openmic revise ID --note "结尾再狠一点"
   openmic render examples/performance.txt --out shows/example
   openmic make "加班" --server 127.0.0.1:50051
+  openmic corpus import jokes.csv
   openmic setup`;
 
 const out = (): Option => new Option('--out <dir>', 'where the files go (default: a folder in shows/)');
-const server = (): Option => new Option('--server <address>', 'use the cluster at HOST:PORT');
-const listLimit = (): Option => new Option('--limit <n>', 'at most this many');
 const scriptOnly = (): Option => new Option('--no-video', 'stop at the script');
 const minutes = (): Option => new Option('--minutes <length>', 'a number or a range, from 0.5 to 10');
 const avoid = (): Option =>
@@ -67,7 +68,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
     defined.action(() => {
       const flags = defined.opts();
       invocation = {
-        command: (context) => command(context, defined.args[0] ?? '', flags as Flags),
+        command: (context) => command(context, defined.args[0] ?? '', flags as Flags, defined.args),
         readsSettings: defined.name() !== 'setup',
         settingFlags: {
           OPENMIC_ROUNDS: { flag: '--rounds', value: flags.rounds },
@@ -155,6 +156,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
     [server()],
     from(() => import('./commands/delete.ts')),
   );
+  defineCorpusCommands(program, define);
   define(
     'serve <service>',
     'run one service of a cluster: manager, audience, director, rag, writer, coach, qa, render or model',
@@ -205,10 +207,4 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
   }
   if (!invocation) return program.help({ error: true });
   return invocation;
-}
-
-type Action<Flags> = (context: Context, argument: string, flags: Flags) => Promise<Result>;
-
-function from<Flags>(load: () => Promise<{ run: Action<Flags> }>): Action<Flags> {
-  return async (...args) => (await load()).run(...args);
 }

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import { CommanderError } from 'commander';
 import { badInput, describeError, OpenMicError, redact } from '@openmic/errors';
 import { loadSettings } from '@openmic/settings';
@@ -50,6 +51,13 @@ export async function run(args: string[], host: Host): Promise<number> {
   }
 
   terminal.close();
+  using longJson = result.longJson;
+  if (longJson && flags.includes('--json')) {
+    await pipeline(longJson, host.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
+    return result.exitCode ?? exitCodes.done;
+  }
   const output = flags.includes('--json')
     ? JSON.stringify(result.json, undefined, 2)
     : printable(onServer(result.text, terminal.server));

@@ -7,7 +7,7 @@ export { createCorpus } from './corpus/corpus.ts';
 export type { Corpus, CorpusOptions } from './corpus/corpus.ts';
 export { batchLength, corpusLimits, cutLabel } from './corpus/limits.ts';
 export { searchJokes } from './corpus/search-jokes.ts';
-export { unembeddedIn } from './corpus/unembedded.ts';
+export { awaitingReembed, unembeddedIn } from './corpus/unembedded.ts';
 export type { JokeIndex } from './joke-index.ts';
 export type { CorpusIndex, JokeStore } from './joke-store.ts';
 export type { Library } from './retriever.ts';

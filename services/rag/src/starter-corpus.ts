@@ -54,11 +54,11 @@ export async function loadStarterCorpus(library: Library, loading: Loading): Pro
   const { index } = library;
   const { signal, reportFraction } = loading;
   if (isCorpusIndex(index)) await storeStarterJokes(index.jokeStore, signal);
-  if ((await lacking(index, signal)).length === 0) return;
+  if ((await unembeddedStarters(index, signal)).length === 0) return;
 
   async function load(): Promise<void> {
     // The replica that this one waited for may have done all of it.
-    const ids = await lacking(index, signal);
+    const ids = await unembeddedStarters(index, signal);
     for (let start = 0; start < ids.length; start += batchSize) {
       reportFraction?.(start / ids.length);
       await embed(library, ids.slice(start, start + batchSize), signal);
@@ -67,7 +67,8 @@ export async function loadStarterCorpus(library: Library, loading: Loading): Pro
   await (index.exclusively ? index.exclusively(load, signal) : load());
 }
 
-async function lacking(index: JokeIndex, signal: AbortSignal): Promise<string[]> {
+/** The ids of the starter jokes that `loadStarterCorpus` would embed. */
+export async function unembeddedStarters(index: JokeIndex, signal: AbortSignal): Promise<string[]> {
   const ids = [...starterJokes().keys()];
   if (isCorpusIndex(index)) return (await unembeddedAmong(index, ids, signal)).map(({ id }) => id);
   return index.missing(ids, signal);

@@ -5,11 +5,18 @@ import { coach } from '@openmic/coach';
 import { director } from '@openmic/director';
 import type { ChatModel } from '@openmic/model-client';
 import { qa } from '@openmic/qa';
-import { createRag, type Library, MemorySecretBlackboard, SqliteJokeIndex } from '@openmic/rag';
+import {
+  awaitingReembed,
+  createRag,
+  type Library,
+  MemorySecretBlackboard,
+  SqliteJokeIndex,
+} from '@openmic/rag';
 import { createRender } from '@openmic/render';
 import { pricesOf } from '@openmic/settings';
 import { writer } from '@openmic/writer';
 import type { Context } from '../context.ts';
+import { unembeddedWarning } from '../corpus/wording.ts';
 import { openDatabase } from './database.ts';
 import type { Home } from './home.ts';
 import { Models } from './models.ts';
@@ -37,7 +44,10 @@ export function startTroupe(outer: Context, home: Home, showId: string): Troupe 
   async function openLibrary(): Promise<Library> {
     const embedder = await models.embedder();
     const database = resources.use(await openDatabase(join(home.path, 'corpus.sqlite')));
-    return { embedder, index: new SqliteJokeIndex(database, embedder.name) };
+    const index = new SqliteJokeIndex(database, embedder.name);
+    const awaiting = await awaitingReembed(index.jokeStore, embedder.name, signal);
+    if (awaiting > 0) context.terminal.say(unembeddedWarning(awaiting, embedder.name));
+    return { embedder, index };
   }
   const rag = createRag({
     library: () => (library ??= openLibrary()),

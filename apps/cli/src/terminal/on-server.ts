@@ -1,4 +1,4 @@
-const showCommand = /\bopenmic (?:list|(?:resume|revise|render|cancel) \w+)/g;
+const showCommand = /\bopenmic (?:list|(?:resume|revise|render|cancel) \w+|corpus (?:list|stats|reembed))/g;
 
 /** Points the commands that a message suggests at the server that `--server` named. */
 export function onServer(message: string, server: string | undefined): string {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { badInput, OpenMicError } from '@openmic/errors';
 import type { Embedder } from '@openmic/model-client';
 import type {
@@ -47,6 +48,8 @@ export interface CorpusOptions {
 export function createCorpus({ store, embedder: openEmbedder }: CorpusOptions): Corpus {
   function call<Request, Response>(answer: Call<Request, Response>): Call<Request, Response> {
     return async (request, signal) => {
+      // A store may never wait for anything, and then a loop of calls would not hear Ctrl-C.
+      await setImmediate();
       signal.throwIfAborted();
       await storeStarterJokes(store, signal);
       return answer(request, signal);
