@@ -203,15 +203,27 @@ importers:
       '@openmic/coach':
         specifier: workspace:*
         version: link:../services/coach
+      '@openmic/corpus-files':
+        specifier: workspace:*
+        version: link:../packages/corpus-files
       '@openmic/director':
         specifier: workspace:*
         version: link:../services/director
       '@openmic/errors':
         specifier: workspace:*
         version: link:../packages/errors
+      '@openmic/local-runtime':
+        specifier: workspace:*
+        version: link:../packages/local-runtime
       '@openmic/manager':
         specifier: workspace:*
         version: link:../services/manager
+      '@openmic/model-client':
+        specifier: workspace:*
+        version: link:../packages/model-client
+      '@openmic/model-store':
+        specifier: workspace:*
+        version: link:../packages/model-store
       '@openmic/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
@@ -318,6 +330,9 @@ importers:
       '@openmic/toolbox':
         specifier: workspace:*
         version: link:../toolbox
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0

@@ -1,5 +1,14 @@
+export { explainFileError } from './files/file-error.ts';
+export { collectionName } from './files/list-input.ts';
 export type { ReadOptions } from './options.ts';
+export { ownFormat } from './own-format.ts';
 export { readCollection } from './read-collection.ts';
-export type { CorpusRecord, Joke, Place, SkipReason } from './record.ts';
+export { readTexts } from './read-texts.ts';
+export type { TextFile } from './read-texts.ts';
+export type { CorpusRecord, Joke, Place, Skipped, SkipReason } from './record.ts';
+export { cleanText } from './text/clean.ts';
+export { isCrosstalk, splitSpeaker } from './text/dialogue.ts';
+export { groupLines, readLines } from './text/lines.ts';
+export type { Line } from './text/lines.ts';
 export { exportFormats, writeCollection } from './write-collection.ts';
 export type { ExportFormat } from './write-collection.ts';

@@ -25,6 +25,23 @@ export type SkipReason =
   | 'unsupported'
   | 'link';
 
-export type CorpusRecord =
-  | ({ kind: 'joke'; place: Place } & Joke)
-  | { kind: 'skipped'; place: Place; reason: SkipReason; detail?: string };
+export interface Skipped {
+  kind: 'skipped';
+  place: Place;
+  reason: SkipReason;
+  detail?: string;
+}
+
+export type CorpusRecord = ({ kind: 'joke'; place: Place } & Joke) | Skipped;
+
+/** What a format's reader finds, before cleaning. */
+export type Found =
+  | { at: string; text: string; title?: string | undefined; rating?: unknown }
+  | { at: string; exported: Joke }
+  | { at: string; reason: SkipReason; detail?: string };
+
+export const wholeFile = 'whole file';
+
+export function skippedFile(file: string, reason: SkipReason, detail: string): Skipped {
+  return { kind: 'skipped', place: { file, at: wholeFile }, reason, detail };
+}

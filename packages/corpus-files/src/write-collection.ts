@@ -1,13 +1,85 @@
+import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
+import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { badInput } from '@openmic/errors';
+import { explainFileError } from './files/file-error.ts';
+import { guardCell, ownFields, ownFormat } from './own-format.ts';
 import type { Joke } from './record.ts';
 
 export const exportFormats = ['jsonl', 'json', 'csv'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
-/** With no `format`, the extension decides. */
-export async function writeCollection(path: string, jokes: AsyncIterable<Joke> | Iterable<Joke>, _format?: ExportFormat): Promise<{ count: number; format: ExportFormat }> {
+type OwnRecord = Joke & { format: string };
+
+interface Layout {
+  opening: string;
+  record: (record: OwnRecord, index: number) => string;
+  closing: string;
+}
+
+const toJson = (record: OwnRecord): string => JSON.stringify(record, [...ownFields]);
+
+const layouts: Record<ExportFormat, Layout> = {
+  jsonl: { opening: '', record: (record) => `${toJson(record)}\n`, closing: '' },
+  json: {
+    opening: '[',
+    record: (record, index) => `${index > 0 ? ',' : ''}\n${toJson(record)}`,
+    closing: '\n]\n',
+  },
+  csv: {
+    // Without the mark, Excel reads UTF-8 in the system's code page.
+    opening: `\uFEFF${ownFields.join(',')}\r\n`,
+    record: (record) => `${ownFields.map((field) => toCell(record[field])).join(',')}\r\n`,
+    closing: '',
+  },
+};
+
+/** With no `format`, the extension decides. A file appears whole or not at all. */
+export async function writeCollection(
+  path: string,
+  jokes: AsyncIterable<Joke> | Iterable<Joke>,
+  format: ExportFormat = formatOf(path),
+): Promise<{ count: number; format: ExportFormat }> {
+  const { opening, record, closing } = layouts[format];
   let count = 0;
-  await pipeline(async function* () { for await (const joke of jokes) { count++; yield `${JSON.stringify(joke)}\n`; } }, createWriteStream(path));
-  return { count, format: 'jsonl' };
+  async function* pieces(): AsyncIterable<string> {
+    yield opening;
+    for await (const joke of jokes) yield record({ ...joke, format: ownFormat }, count++);
+    yield closing;
+  }
+  try {
+    await writeWhole(path, pieces());
+  } catch (error) {
+    throw explainFileError(error, 'write', path);
+  }
+  return { count, format };
+}
+
+function formatOf(path: string): ExportFormat {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (['xlsx', 'xls', 'tsv', 'zip', 'gz', 'parquet'].includes(extension)) {
+    throw badInput(`Cannot export to a .${extension} file.`, 'Use .jsonl, .json, or .csv for a spreadsheet.');
+  }
+  return exportFormats.find((format) => format === extension) ?? 'jsonl';
+}
+
+function toCell(value: string | number | undefined): string {
+  return typeof value === 'string' ? `"${guardCell(value).replaceAll('"', '""')}"` : String(value ?? '');
+}
+
+async function writeWhole(path: string, pieces: AsyncIterable<string>): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A pipe or a device cannot be replaced, and a folder fails here by name.
+  if (existing && !existing.isFile()) return pipeline(pieces, createWriteStream(path));
+  const target = existing ? await realpath(path) : path;
+  await mkdir(dirname(target), { recursive: true });
+  const part = `${target}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    await pipeline(pieces, createWriteStream(part, { flush: true }));
+    await rename(part, target);
+  } finally {
+    await rm(part, { force: true });
+  }
 }

@@ -2,6 +2,8 @@ export { asWords } from './parsing/as-words.ts';
 export { parseMarkup } from './parsing/parse-markup.ts';
 export { plainText } from './performance.ts';
 export type { Beat, Finding, Performance, PerformedLine, Section } from './performance.ts';
+export { guessText } from './reading/guess-text.ts';
+export { isGarbled } from './reading/is-garbled.ts';
 export { readScriptFile } from './reading/read-script-file.ts';
 export { countCharacters } from './speech/count-characters.ts';
 export { toSimplified } from './speech/to-simplified.ts';

@@ -20,11 +20,15 @@ export function isRefusal(error: unknown, workshop: Workshop): error is HttpStat
   );
 }
 
-export async function listRepository(repository: string, workshop: Workshop): Promise<HubFile[]> {
+export async function listRepository(
+  repository: string,
+  workshop: Workshop,
+  kind: 'models' | 'datasets' = 'models',
+): Promise<HubFile[]> {
   const files: HubFile[] = [];
   let query: string | undefined = '?recursive=true';
   for (let page = 0; query !== undefined && page < mostPages; page++) {
-    const url: string = `${workshop.hubUrl}/api/models/${repository}/tree/main${query}`;
+    const url: string = `${workshop.hubUrl}/api/${kind}/${repository}/tree/main${query}`;
     const { text, headers } = await fetchText({
       url,
       token: workshop.hubToken,
@@ -70,6 +74,7 @@ async function parseListing(text: string, workshop: Workshop): Promise<HubFile[]
   }
 }
 
+/** A data set's `repository` starts with `datasets/`. */
 export async function downloadFiles(
   source: { repository: string; name: string; files: readonly HubFile[] },
   directory: string,

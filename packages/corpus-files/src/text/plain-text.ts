@@ -1,0 +1,67 @@
+import { longestValue, tooLong } from '../limits.ts';
+import { peek } from '../peek.ts';
+import { type Found, wholeFile } from '../record.ts';
+import { isCrosstalk } from './dialogue.ts';
+import { groupLines, type Line, readLines } from './lines.ts';
+import { isLabel, isSentence, share } from './shape.ts';
+import { chooseLayout, isHeading, isRule, numberOf } from './text-layout.ts';
+import { withTitles } from './titles.ts';
+
+const sampleLines = 2000;
+
+export async function* readPlainText(pieces: AsyncIterable<string>, name: string): AsyncIterable<Found> {
+  await using lines = await peek(readLines(pieces, name), sampleLines, ({ text }) => 1 + text.length / 1000);
+  if (isCrosstalk(lines.head)) {
+    return yield {
+      at: wholeFile,
+      reason: 'crosstalk',
+      detail: 'turn it into jokes with: openmic corpus convert',
+    };
+  }
+  const layout = chooseLayout(lines.head);
+  const bare = (line: Line): string =>
+    layout.numbered ? (numberOf(line.text)?.rest ?? line.text) : line.text;
+  const textsOf = (block: Line[]): string[] =>
+    block
+      .filter(({ text }) => !isRule(text))
+      .map((line, index) => (index === 0 ? bare(line) : line.text))
+      .filter(Boolean);
+
+  const sample = groupLines(lines.head, layout.splitter()).map(textsOf);
+  const titled = share(sample, ([first = '', second]) => second !== undefined && isLabel(first)) >= 0.6;
+
+  async function* jokes(): AsyncIterable<Found> {
+    let opening = true;
+    for await (const block of blocksOf(lines.all, layout.splitter(), name)) {
+      const [first, ...rest] = textsOf(block);
+      if (first === undefined) continue;
+      const at = `line ${block.find(({ text }) => !isRule(text))?.number}`;
+      const preface = opening && layout.numbered && !block.some(({ text }) => numberOf(text));
+      opening = false;
+      if (rest.length > 0 && (isHeading(first) || (titled && isLabel(first)))) {
+        yield { at, title: first.replace(/^#+\s*/, ''), text: rest.join('\n') };
+      } else if (rest.length === 0 && preface && !isSentence(first)) yield { at, reason: 'heading' };
+      else yield { at, text: [first, ...rest].join('\n') };
+    }
+  }
+  yield* withTitles(jokes());
+}
+
+async function* blocksOf(
+  lines: AsyncIterable<Line>,
+  starts: (line: Line) => boolean,
+  name: string,
+): AsyncIterable<Line[]> {
+  let block: Line[] = [];
+  let length = 0;
+  for await (const line of lines) {
+    if (starts(line) && block.length > 0) {
+      yield block;
+      [block, length] = [[], 0];
+    }
+    block.push(line);
+    length += line.text.length;
+    if (length > longestValue) throw tooLong(name, `line ${block[0]?.number}`);
+  }
+  yield block;
+}

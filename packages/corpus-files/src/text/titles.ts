@@ -1,0 +1,31 @@
+import { sampleSize } from '../limits.ts';
+import { peek } from '../peek.ts';
+import type { Found } from '../record.ts';
+import { alternatesWithTitles, isLabel, isSentence, share } from './shape.ts';
+import { isHeading } from './text-layout.ts';
+
+/** In a bare list of texts, tells jokes from their titles and from headings. */
+export async function* withTitles(items: AsyncIterable<Found>): AsyncIterable<Found> {
+  await using list = await peek(items, sampleSize);
+  const texts = list.head.flatMap((item) => ('text' in item ? [item.text] : []));
+  const alternating = alternatesWithTitles(texts);
+  let opening = share(texts.slice(1), isSentence) >= 0.8;
+  let title: { at: string; text: string } | undefined;
+  for await (const item of list.all) {
+    if (!('text' in item)) {
+      yield item;
+      continue;
+    }
+    if (alternating && isLabel(item.text) && item.text.trim() !== '') {
+      if (title) yield { at: title.at, reason: 'heading' };
+      title = item;
+    } else if (isHeading(item.text) || (opening && isLabel(item.text) && item.text.trim() !== '')) {
+      yield { at: item.at, reason: 'heading' };
+    } else {
+      yield { ...item, title: item.title ?? title?.text.replace(/^#+\s*/, '') };
+      title = undefined;
+      opening = false;
+    }
+  }
+  if (title) yield { at: title.at, reason: 'heading' };
+}
