@@ -52,7 +52,6 @@ function replyShape(lineCount: number, materialCount: number, most: number) {
     edits: z.array(z.object({ line, to: z.enum(['writer', 'coach']), edit: text('怎么改') })).max(most),
     score: z.int().min(0).max(100).describe('0到100分，70分是勉强能上台'),
   });
-  // With no materials there is nothing to judge, and searching again would only spend a round.
   if (materialCount === 0) return writing;
   return writing.extend({
     retrieval: ruling,
@@ -68,6 +67,8 @@ type Reply = z.infer<ReturnType<typeof replyShape>> & Partial<Opinion['retrieval
 export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext): Promise<Opinion> {
   const { brief, script, materials, rework } = inputs;
   const short = brief.effort === Effort.LOW;
+  // With no materials there is nothing to judge, and after a search that brought nothing another would only spend a round.
+  const judged = materials.exhausted ? 0 : materials.items.length;
   const reply: Reply = await turn.ask({
     name: 'verdict',
     ...prompt<Reply>(
@@ -75,11 +76,11 @@ export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext)
         stageBlock(inputs),
         scriptBlock(script),
         !short && intentBlock(inputs),
-        materialsBlock(materials),
+        judged > 0 && materialsBlock(materials),
         rework.note && `用户要求过：${quote(rework.note)}。没照办就是REVISION；照办了就别再挑别处。`,
-        [short ? shortTask : fullTask, ...(materials.items.length > 0 ? [retrievalTask] : [])].join('\n'),
+        [short ? shortTask : fullTask, ...(judged > 0 ? [retrievalTask] : [])].join('\n'),
       ],
-      replyShape(numberLines(script).length, materials.items.length, short ? 2 : 8),
+      replyShape(numberLines(script).length, judged, short ? 2 : 8),
     ),
     temperature: 0.1,
     maxTokens: short ? 600 : 2000,

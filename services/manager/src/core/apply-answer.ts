@@ -12,6 +12,7 @@ import {
 import { mergeRevision, revisionFault } from './merge-revision.ts';
 import { baseOf, currentRound } from './rounds.ts';
 import { withEarlierObjections } from './safety.ts';
+import { withoutFutileSearch } from './spent-search.ts';
 import { verdictFault } from './verdict-fault.ts';
 
 /** Writes the answer to its place on the blackboard. When it does not fit, writes nothing and says why. */
@@ -27,7 +28,7 @@ export function applyAnswer(show: Show, turn: TurnRecord, answer: Fields): strin
   if (verdict && round.script) {
     const fault = verdictFault(round.script, verdict);
     if (fault) return fault;
-    round.verdict = withEarlierObjections(show, round.script, verdict);
+    round.verdict = withEarlierObjections(show, round.script, withoutFutileSearch(round, verdict));
   }
   if (outline) {
     if (outline.sections.length === 0) return 'the outline has no section';

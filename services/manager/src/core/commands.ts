@@ -31,7 +31,7 @@ function refusedJokes({ failure, closedTurns }: Show): boolean {
 /** The same search would put the same jokes before the provider, which would refuse them again. */
 function goOnWithoutNewMaterials(show: Show): void {
   const round = currentRound(show);
-  round.materials = keptMaterials(baseOf(show, round), round.search);
+  round.materials = { ...keptMaterials(baseOf(show, round), round.search), exhausted: true };
 }
 
 export function revise(show: Show, event: Event & { type: 'revise' }, moment: Moment): void {

@@ -62,7 +62,7 @@ export function roundAfter(last: Round, verdict: Verdict): Round {
     route: retrieval ? (writingPassed(verdict) ? Route.RETRIEVE : Route.BOTH) : Route.REWRITE,
     rework,
     search,
-    materials: retrieval ? undefined : last.materials,
+    materials: retrieval ? withoutSearching(last, rework) : last.materials,
     script: needsWriter(rework) ? undefined : last.script,
     coaching: { sections: last.coaching?.sections.filter(({ sectionId }) => !recoached.includes(sectionId)) },
   });
@@ -84,6 +84,14 @@ export function roundForNote(show: Show, base: Round, note: string): Round {
 /** The round whose script this one revises. */
 export function baseOf(show: Show, round: Round): Round | undefined {
   return show.rounds.find(({ number }) => number === round.basedOn);
+}
+
+/** When QA has thrown out all that two searches in a row found, the corpus has nothing for this show: no third is made. */
+function withoutSearching(last: Round, rework: Rework): Materials | undefined {
+  const allThrownOut = [last.rework, rework].every(
+    (told) => told?.retrieval && told.preservedJokeIds.length === 0,
+  );
+  return allThrownOut ? Materials.fromPartial({ ...last.materials, items: [], exhausted: true }) : undefined;
 }
 
 function materialDirectives(last: Round, retrieval: Search | undefined): Directive[] {

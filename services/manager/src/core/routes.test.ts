@@ -110,6 +110,43 @@ describe('retrieval fails and the writing passes', () => {
   });
 });
 
+describe('the corpus has nothing more', () => {
+  function findNothing(stage: Rehearsal) {
+    const materials = { ...stage.next.fields!.materials, exhausted: true };
+    stage.finish(stage.next, { answer: Fields.fromPartial({ materials }) });
+  }
+
+  test('an unchanged set is not reviewed again', () => {
+    const stage = new Rehearsal();
+    stage.review(verdict([], { search: Search.fromPartial({ keywords: ['押金'] }) }));
+    findNothing(stage);
+    expect(stage.playOut()).toEqual([RENDER]);
+    expect(stage.show.outcome).toMatchObject({ round: 2, approved: true });
+  });
+
+  test('a changed set is reviewed, and a verdict that asks for another search gets none', () => {
+    const stage = new Rehearsal({ roundLimit: 5 });
+    stage.review(verdict([], { search: excluding('joke2') }));
+    findNothing(stage);
+    stage.review(verdict([rewrite('hook')], { search: excluding('joke1') }));
+    stage.review(verdict([], { search: excluding('joke1') }));
+    expect(stage.show.rounds.map(({ route }) => route)).toEqual([Route.FIRST, Route.RETRIEVE, Route.REWRITE]);
+    expect(stage.show.outcome).toMatchObject({ round: 3, approved: true });
+  });
+
+  test('after QA throws out all of two searches, the set goes on with no materials', () => {
+    const stage = new Rehearsal();
+    for (const excludedJokeIds of [
+      ['joke1', 'joke2'],
+      ['joke3', 'joke4'],
+    ])
+      stage.review(verdict([], { search: Search.fromPartial({ excludedJokeIds }) }));
+    expect(stage.playOut()).toEqual([RENDER]);
+    expect(stage.show.rounds[2]!.materials).toMatchObject({ items: [], exhausted: true });
+    expect(stage.show.status).toBe(Status.APPROVED);
+  });
+});
+
 describe('the writing fails and retrieval passes', () => {
   test('it rewrites and coaches the named section on the same materials, and leaves the rest byte for byte', () => {
     const stage = new Rehearsal();

@@ -4,6 +4,7 @@ import { nextSteps } from './next-steps.ts';
 import { failShow, openTurn } from './open-turns.ts';
 import { bestSafeOutcome } from './outcome.ts';
 import { currentRound, roundAfter, writingPassed } from './rounds.ts';
+import { standingVerdict } from './spent-search.ts';
 
 /** Makes every decision that is due. Afterwards a running show has at least one open turn. */
 export function settle(show: Show, nowMs: number): void {
@@ -26,12 +27,14 @@ export function settle(show: Show, nowMs: number): void {
 
 function routeVerdict(show: Show, nowMs: number): void {
   const round = currentRound(show);
-  const { verdict } = round;
+  const verdict = round.verdict ?? standingVerdict(show, round);
   if (!verdict) return;
+  round.verdict = verdict;
   if (verdict.retrievalPassed && writingPassed(verdict)) {
     show.outcome = { round: round.number, approved: true, reason: '' };
   } else if (round.number < show.lastRound) {
     show.rounds.push(roundAfter(round, verdict));
+    routeVerdict(show, nowMs);
   } else {
     show.outcome = bestSafeOutcome(show);
     if (show.outcome) return;

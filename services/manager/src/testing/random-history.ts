@@ -13,10 +13,11 @@ import type { Event } from '../core/types.ts';
 import { answerTo, revision, sectionIds, verdict } from './answers.ts';
 import { leaseMs, type Rehearsal, reportOn } from './rehearsal.ts';
 
-/** How the reviewer and the writer behave in one turn. */
+/** How the reviewer, the retriever and the writer behave in one turn. */
 export interface Mood {
   objections: { kind: DirectiveKind; sectionId: string; quoted: boolean }[];
   excludes: boolean;
+  findsNothing: boolean;
   score: number;
   writer: 'willing' | 'stubborn' | 'replanting';
 }
@@ -33,14 +34,17 @@ export const moods: fc.Arbitrary<Mood> = fc.record({
     { maxLength: 2 },
   ),
   excludes: fc.constantFrom(false, false, true),
+  findsNothing: fc.constantFrom(false, false, false, true),
   score: fc.nat(100),
   writer: fc.constantFrom('willing', 'stubborn', 'replanting'),
 });
 
-export function answerIn({ objections, excludes, score, writer }: Mood, turn: Turn): Fields {
+export function answerIn({ objections, excludes, findsNothing, score, writer }: Mood, turn: Turn): Fields {
   const { task, fields = Fields.create() } = turn;
   if (task === Task.REVISE && writer === 'stubborn') return Fields.fromPartial({ script: {} });
   if (task === Task.REVISE && writer === 'replanting') return revision(fields, `${score}号钥匙`);
+  if (task === Task.RETRIEVE && findsNothing)
+    return Fields.fromPartial({ materials: { ...fields.materials, exhausted: true } });
   if (task !== Task.REVIEW) return answerTo(turn);
   const directives = objections.map(({ kind, sectionId, quoted }) => {
     const quote = quoted ? fields.script?.sections.find(({ id }) => id === sectionId)?.lines[0] : '';

@@ -20,6 +20,8 @@ export interface JokeFeedback {
 export interface Materials {
   items: Material[];
   embeddingModel: string;
+  /** The last search brought nothing new, so these are final: QA no longer judges them, and no round searches again. */
+  exhausted?: boolean | undefined;
 }
 
 export interface Material {
@@ -238,7 +240,7 @@ export const JokeFeedback: MessageFns<JokeFeedback> = {
 };
 
 function createBaseMaterials(): Materials {
-  return { items: [], embeddingModel: "" };
+  return { items: [], embeddingModel: "", exhausted: undefined };
 }
 
 export const Materials: MessageFns<Materials> = {
@@ -248,6 +250,9 @@ export const Materials: MessageFns<Materials> = {
     }
     if (message.embeddingModel !== "") {
       writer.uint32(18).string(message.embeddingModel);
+    }
+    if (message.exhausted !== undefined) {
+      writer.uint32(24).bool(message.exhausted);
     }
     return writer;
   },
@@ -281,6 +286,14 @@ export const Materials: MessageFns<Materials> = {
             message.embeddingModel = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.exhausted = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -301,6 +314,7 @@ export const Materials: MessageFns<Materials> = {
         : isSet(object.embedding_model)
         ? globalThis.String(object.embedding_model)
         : "",
+      exhausted: isSet(object.exhausted) ? globalThis.Boolean(object.exhausted) : undefined,
     };
   },
 
@@ -312,6 +326,9 @@ export const Materials: MessageFns<Materials> = {
     if (message.embeddingModel !== "") {
       obj.embeddingModel = message.embeddingModel;
     }
+    if (message.exhausted !== undefined) {
+      obj.exhausted = message.exhausted;
+    }
     return obj;
   },
 
@@ -322,6 +339,7 @@ export const Materials: MessageFns<Materials> = {
     const message = createBaseMaterials();
     message.items = object.items?.map((e) => Material.fromPartial(e)) || [];
     message.embeddingModel = object.embeddingModel ?? "";
+    message.exhausted = object.exhausted ?? undefined;
     return message;
   },
 };
