@@ -1,7 +1,8 @@
 import { DatabaseSync } from 'node:sqlite';
 import type { TurnContext } from '@openmic/actor';
-import { Effort, Fields, type Inputs, type Task } from '@openmic/protocol';
+import { type CorpusJoke, Effort, Fields, type Inputs, type Task } from '@openmic/protocol';
 import { expect, test, vi } from 'vitest';
+import type { JokeIndex } from './joke-index.ts';
 import { createRetrieve, type RagOptions } from './retrieve.ts';
 import { MemorySecretBlackboard } from './secret-blackboard.ts';
 import { SqliteJokeIndex } from './sqlite-joke-index.ts';
@@ -9,13 +10,14 @@ import { readStarterCorpus } from './starter-corpus.ts';
 
 const starterIds = (await readStarterCorpus()).map(({ id }) => id);
 
-/** `rent0` is nearest to the topic, then `rent1`, and so on; `deposit0` and the rest are nearest to 押金. */
+/** `rent0` is nearest to the topic, then `rent1`, and so on; `deposit0` and the rest are nearest to 押金. No two are alike. */
 const jokes = ['rent', 'deposit'].flatMap((name, axis) =>
   Array.from({ length: 15 }, (_, rank) => {
     const vector = Float32Array.of(0, 0, Math.sin(rank / 20));
     vector[axis] = Math.cos(rank / 20);
-    const text =
-      name === 'deposit' ? `押金${rank}没了。` : `房东第${rank}回说，这房子拎包入住，去了才知道只放得下包。`;
+    const words = (length: number) =>
+      String.fromCodePoint(...Array.from({ length }, (_, at) => 0x3400 + 1000 * axis + 20 * rank + at));
+    const text = name === 'deposit' ? `${words(3)}${rank}没了。` : `${words(10)}${rank}，${words(20)}。`;
     return { joke: { id: `${name}${rank}`, text, source: 'model-written' }, vector };
   }),
 );
@@ -33,6 +35,8 @@ interface Scene extends Partial<RagOptions> {
   others?: [number, number];
   distil?: (text: string) => string;
   model?: string;
+  /** Gives the index its lexical side, and these jokes too, with no vector. */
+  imported?: CorpusJoke[];
 }
 
 /** Runs one turn. The model answers for the jokes that it finds in its prompt. */
@@ -42,16 +46,25 @@ async function retrieve({
   others = [9, 9],
   distil = () => '字面理解',
   model = 'model',
+  imported,
   ...options
 }: Scene) {
   using database = new DatabaseSync(':memory:');
   await new SqliteJokeIndex(database, 'model').add(jokes);
+  const index = new SqliteJokeIndex(database, model);
+  await index.jokeStore.put(imported ?? []);
+  const plain: JokeIndex = {
+    missing: (ids) => index.missing(ids),
+    add: (entries) => index.add(entries),
+    search: (vector, count, excludedIds) => index.search(vector, count, excludedIds),
+  };
+  const known = [...jokes.map(({ joke }) => joke), ...(imported ?? [])];
   const library = {
-    index: new SqliteJokeIndex(database, model),
+    index: imported ? index : plain,
     embedder: { name: model, embed: async (texts: string[]) => texts.map(vectorOf) },
   };
   const secrets = new MemorySecretBlackboard();
-  const asked: Record<string, { prompt: string; ids: string[]; streamKey?: string }> = {};
+  const asked: Record<string, { prompt: string; texts: string[]; ids: string[]; streamKey?: string }> = {};
   const turn: TurnContext = {
     showId: 'a',
     turnId: 'a-3',
@@ -61,8 +74,8 @@ async function retrieve({
     async ask({ name, messages, schema, streamKey }) {
       const prompt = messages.map(({ content }) => content).join('\n');
       const texts = Array.from(prompt.matchAll(/^\d+\. (".*")$/gm), (match): string => JSON.parse(match[1]!));
-      const ids = texts.map((text) => jokes.find(({ joke }) => joke.text === text)?.joke.id ?? 'starter');
-      asked[name] = { prompt, ids, streamKey };
+      const ids = texts.map((text) => known.find((joke) => joke.text === text)?.id ?? 'starter');
+      asked[name] = { prompt, texts, ids, streamKey };
       const column = (at: 0 | 1) => ids.map((id) => (marks[id] ?? others)[at]);
       return schema.parse(
         name === 'scores' ? { funny: column(0), relevant: column(1) } : { materials: texts.map(distil) },
@@ -121,7 +134,7 @@ test('a zero in either mark rejects a joke, even at τ = 0', async () => {
 
 test('when nothing is good enough there are no materials, and the selector is not asked', async () => {
   const { answer, asked } = await retrieve({ others: [2, 2] });
-  expect(answer).toEqual({ items: [], embeddingModel: 'model' });
+  expect(answer).toEqual({ items: [], embeddingModel: 'model', exhausted: true });
   expect(Object.keys(asked)).toEqual(['scores']);
 });
 
@@ -195,4 +208,49 @@ test('an index that another model embedded is filled anew, and the materials nam
   const { answer, ids } = await retrieve({ model: 'newer' });
   expect(answer.embeddingModel).toBe('newer');
   expect(ids.filter((id) => starterIds.includes(id))).toHaveLength(4);
+});
+
+const bee = '养蜂的朋友说他有十万员工，从不发工资，就是开会有点吵。';
+const apiary = [
+  { id: 'bee', text: bee },
+  { id: 'retold', text: '我一个养蜂的朋友，说他有十万员工，从来不发工资，只是开会吵了点。' },
+  { id: 'hive', text: '养蜂三年，脸胖了两圈，一口蜜没吃。' },
+  { id: 'hidden', text: '养蜂养蜂。', withheld: 'obscene' },
+  { id: 'queen', text: '蜂王退位那天，全体照常上班。' },
+].map((joke) => ({ ...joke, source: 'imported' }));
+
+async function offered(search: object): Promise<string[]> {
+  const fields = { brief: { topic: '养蜂' }, search };
+  const { asked } = await retrieve({ model: 'newer', imported: apiary, candidates: 8, fields });
+  return asked.scores!.ids.filter((id) => id !== 'starter').sort();
+}
+
+test('jokes with no vector are found by their words: one for each premise, and no withheld one', async () => {
+  expect(await offered({ keywords: ['蜂王'] })).toEqual(['bee', 'hive', 'queen']);
+});
+
+test('an excluded joke comes back neither by its words nor retold', async () => {
+  expect(await offered({ keywords: ['蜂王'], excludedJokeIds: ['bee', 'queen'] })).toEqual(['hive']);
+});
+
+test.each([
+  [Effort.MEDIUM, 400],
+  [Effort.LOW, 120],
+])('at %s effort the models read %i characters of a long joke, with its punchline', async (effort, most) => {
+  const text = `养蜂的第一天。${'然后又过了一天。'.repeat(500)}原来养的是苍蝇。`;
+  const { asked, ids } = await retrieve({
+    imported: [{ id: 'long', text, source: 'imported' }],
+    fields: { brief: { topic: '苍蝇', effort } },
+  });
+  expect(ids).toContain('long');
+  for (const { texts } of [asked.scores!, asked.materials!]) {
+    expect(texts).toContainEqual(expect.stringMatching(/^养蜂的第一天。.*…….*原来养的是苍蝇。$/));
+    expect(Math.max(...texts.map(({ length }) => length))).toBeLessThanOrEqual(most);
+  }
+});
+
+test('a second search that finds nothing new keeps the materials, and says that they are final', async () => {
+  const items = [{ jokeId: 'rent0', text: '上一轮的思路' }];
+  const { answer } = await retrieve({ others: [9, 0], fields: { materials: { items } } });
+  expect(answer).toEqual({ items, embeddingModel: 'model', exhausted: true });
 });

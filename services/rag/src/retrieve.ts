@@ -2,7 +2,8 @@ import type { Handler, TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
 import { type Candidate, Effort, SecretNote, type Task } from '@openmic/protocol';
 import { inSpan, SpanKind } from '@openmic/telemetry';
-import { type Library, nearestJokes } from './retriever.ts';
+import { excerpt } from './excerpt.ts';
+import { findCandidates, type Library } from './retriever.ts';
 import { score } from './scorer.ts';
 import type { SecretBlackboard } from './secret-blackboard.ts';
 import { distil } from './selector.ts';
@@ -20,6 +21,9 @@ export interface RagOptions {
   threshold?: number | undefined;
 }
 
+/** The most characters of one joke that the scorer and the selector read. */
+const jokeCharacters = { small: 120, usual: 400 };
+
 /** Retriever, scorer and selector. They hand over on the secret blackboard, and only materials leave it. */
 export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
   const { secrets, threshold = 0.55 } = options;
@@ -30,7 +34,8 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
 
     const library = await options.library();
     await loadStarterCorpus(library, turn);
-    const queries = [brief.topic, ...search.keywords.map((keyword) => `${brief.topic}：${keyword}`)];
+    const keywords = new Set(search.keywords.filter((keyword) => keyword !== brief.topic));
+    const queries = [brief.topic, ...Array.from(keywords, (keyword) => `${brief.topic}：${keyword}`)];
     const excludedIds = [...search.excludedJokeIds, ...kept.items.map(({ jokeId }) => jokeId)];
     // The span says nothing of what was asked or found: that is the secret blackboard's.
     const attributes = {
@@ -38,11 +43,14 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
       'gen_ai.data_source.id': 'jokes',
       'gen_ai.request.top_k': count,
     };
-    const nearest = await inSpan('retrieval jokes', { kind: SpanKind.CLIENT, attributes }, () =>
-      nearestJokes(library, { queries, count, excludedIds }, turn.signal),
+    const found = await inSpan('retrieval jokes', { kind: SpanKind.CLIENT, attributes }, () =>
+      findCandidates(library, { queries, count, excludedIds }, turn.signal),
     );
 
-    const retrieved = await handOver(nearest, secrets, turn);
+    const longest = small ? jokeCharacters.small : jokeCharacters.usual;
+    const excerpts = found.map((candidate) => ({ ...candidate, text: excerpt(candidate.text, longest) }));
+
+    const retrieved = await handOver(excerpts, secrets, turn);
     const scored =
       retrieved.length > 0 ? await handOver(await score(inputs, retrieved, turn), secrets, turn) : [];
 
@@ -54,6 +62,7 @@ export function createRetrieve(options: RagOptions): Handler<Task.RETRIEVE> {
     return {
       items: [...kept.items.slice(0, most - fresh.length), ...fresh],
       embeddingModel: library.embedder.name,
+      ...(fresh.length === 0 && { exhausted: true }),
     };
   };
 }

@@ -1,27 +1,54 @@
 import type { Embedder } from '@openmic/model-client';
 import type { Candidate } from '@openmic/protocol';
+import { diversify } from './diversity.ts';
+import { fuse, type FusedJoke, fusionDepth } from './fusion.ts';
 import type { JokeIndex } from './joke-index.ts';
+import { isCorpusIndex } from './joke-store.ts';
 
 export interface Library {
   index: JokeIndex;
   embedder: Embedder;
 }
 
-/** The nearest jokes to several queries. The queries take turns, so that no single one fills the list. */
-export async function nearestJokes(
+interface JokeSearch {
+  queries: string[];
+  count: number;
+  excludedIds: string[];
+}
+
+/** Each query's fused ranking, which has at least `count` jokes if the corpus can give them. */
+export async function rankJokes(
   { index, embedder }: Library,
-  search: { queries: string[]; count: number; excludedIds: string[] },
+  { queries, count, excludedIds }: JokeSearch,
+  signal: AbortSignal,
+): Promise<FusedJoke[][]> {
+  const depth = Math.max(fusionDepth, count);
+  const vectors = await embedder.embed(queries, signal);
+  return Promise.all(
+    queries.map(async (query, at) => {
+      const vector = vectors[at];
+      const [dense, lexical] = await Promise.all([
+        vector ? index.search(vector, depth, excludedIds, signal) : [],
+        isCorpusIndex(index) ? index.jokeStore.searchWords(query, depth, excludedIds, signal) : [],
+      ]);
+      return fuse(dense, lexical);
+    }),
+  );
+}
+
+/** The scorer's candidates: the best of every query, and no premise twice. A retelling of an excluded joke stays out too. */
+export async function findCandidates(
+  library: Library,
+  search: JokeSearch,
   signal: AbortSignal,
 ): Promise<Candidate[]> {
-  const vectors = await embedder.embed(search.queries, signal);
-  const rankings = await Promise.all(
-    vectors.map((vector) => index.search(vector, search.count, search.excludedIds, signal)),
-  );
-  const interleaved = Array.from({ length: search.count }, (_, rank) =>
-    rankings.flatMap((ranking) => ranking[rank] ?? []),
-  ).flat();
-  return [...new Map(interleaved.map((candidate) => [candidate.jokeId, candidate])).values()].slice(
-    0,
-    search.count,
-  );
+  const { index } = library;
+  const rankings = await rankJokes(library, search, signal);
+  const excluded = isCorpusIndex(index) ? await index.jokeStore.get(search.excludedIds, signal) : [];
+  const spent = excluded.map(({ text }) => text);
+  return diversify(rankings, search.count, spent).map(({ jokeId, text, similarity = 0 }) => ({
+    jokeId,
+    text,
+    similarity,
+  }));
 }

@@ -1,11 +1,11 @@
 import type { TurnContext } from '@openmic/actor';
-import { block, prompt, stageBlock } from '@openmic/prompting';
+import { block, prompt, quote, stageBlock } from '@openmic/prompting';
 import type { Candidate, Inputs, Task } from '@openmic/protocol';
 import { z } from 'zod';
 import { candidatesBlock } from './candidates-block.ts';
 
 const task =
-  '你是素材评分员。按顺序给每条候选打两个0到10的分：funny是有多好笑，relevant是这场演出用不用得上。碰了禁区的都打0。';
+  '你是素材评分员。按顺序给每条候选打两个0到10的分：funny是有多好笑，relevant是这场演出用不用得上，跟话题不沾边就是0。碰了禁区的都打0。';
 
 const mark = z.int().min(0).max(10).describe('0到10');
 
@@ -15,6 +15,7 @@ export async function score(
   candidates: Candidate[],
   turn: TurnContext,
 ): Promise<Candidate[]> {
+  const subtopics = block('要讲的事', inputs.search.keywords.map(quote));
   const feedback = block(
     '上一批素材的问题',
     inputs.search.feedback.map(({ note }) => note),
@@ -23,7 +24,7 @@ export async function score(
   const { funny, relevant } = await turn.ask({
     name: 'scores',
     ...prompt(
-      [stageBlock(inputs), candidatesBlock(candidates), feedback, task],
+      [stageBlock(inputs), subtopics, candidatesBlock(candidates), feedback, task],
       z.object({ funny: marks, relevant: marks }),
     ),
     temperature: 0.1,

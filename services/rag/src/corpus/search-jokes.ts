@@ -1,21 +1,16 @@
 import type { JokeHit } from '@openmic/protocol';
+import { rankJokes } from '../retriever.ts';
 import type { CorpusLibrary } from './embed-missing.ts';
 
-/** The dense and the lexical ranking take turns. */
+/** The ranking that a show gets for this query, before it is diversified. */
 export async function searchJokes(
-  { index, embedder }: CorpusLibrary,
+  library: CorpusLibrary,
   query: string,
   count: number,
   signal: AbortSignal,
 ): Promise<JokeHit[]> {
-  const [vector] = await embedder.embed([query], signal);
-  const dense = vector ? await index.search(vector, count, [], signal) : [];
-  const lexical = await index.jokeStore.searchWords(query, count, [], signal);
-  const ids = Array.from({ length: count }, (_, rank) => [lexical[rank] ?? [], dense[rank] ?? []])
-    .flat(2)
-    .map(({ jokeId }) => jokeId);
-  return (await index.jokeStore.get([...new Set(ids)].slice(0, count), signal)).map((joke) => ({
-    joke,
-    similarity: dense.find(({ jokeId }) => jokeId === joke.id)?.similarity,
-  }));
+  const [ranking = []] = await rankJokes(library, { queries: [query], count, excludedIds: [] }, signal);
+  const similarities = new Map(ranking.slice(0, count).map(({ jokeId, similarity }) => [jokeId, similarity]));
+  const jokes = await library.index.jokeStore.get([...similarities.keys()], signal);
+  return jokes.map((joke) => ({ joke, similarity: similarities.get(joke.id) }));
 }
