@@ -109,6 +109,9 @@ importers:
       '@openmic/corpus-files':
         specifier: workspace:*
         version: link:../../packages/corpus-files
+      '@openmic/crosstalk':
+        specifier: workspace:*
+        version: link:../../packages/crosstalk
       '@openmic/director':
         specifier: workspace:*
         version: link:../../services/director
@@ -355,6 +358,27 @@ importers:
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
+
+  packages/crosstalk:
+    dependencies:
+      '@openmic/corpus-files':
+        specifier: workspace:*
+        version: link:../corpus-files
+      '@openmic/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@openmic/model-client':
+        specifier: workspace:*
+        version: link:../model-client
+      '@openmic/prompting':
+        specifier: workspace:*
+        version: link:../prompting
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../toolbox
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/errors: {}
 

@@ -63,6 +63,20 @@ export function defineCorpusCommands(program: Command, define: Define): void {
     corpus,
   );
   define(
+    'convert <scripts...>',
+    'have the chat model retell crosstalk scripts as stand-up, in a file to import',
+    [
+      new Option('--out <file>', 'JSON Lines; a run goes on where this file ends').default('standup.jsonl'),
+      new Option('--concurrency <n>', 'routines at once (default: 4, or 1 on the local model)'),
+      new Option('--limit <n>', 'only the first this many routines'),
+      new Option('--encoding <name>', 'such as gb18030 or big5 (default: detected)'),
+      new Option('--dry-run', 'only cut the scripts and remove the names; needs no model'),
+      new Option('--server <address>', 'the cluster to import into afterwards; converting happens here'),
+    ],
+    from(() => import('../commands/corpus-convert.ts')),
+    corpus,
+  );
+  define(
     'reembed',
     'embed the jokes with the current embedding model',
     [new Option('--drop-old', "then drop other models' vectors"), server()],

@@ -113,14 +113,9 @@ function guessRating(columns: Column[]): number | undefined {
   const [only, another] = columns.filter(({ values }) => {
     const numbers = values.flatMap((value) => readNumber(value) ?? []);
     const counts = numbers.every((number, index) => index === 0 || number === (numbers[index - 1] ?? 0) + 1);
-    const greatest = Math.max(...numbers);
-    return (
-      numbers.length >= 0.8 * values.length &&
-      !counts &&
-      Math.min(...numbers) >= 0 &&
-      greatest > 1 &&
-      greatest <= 10
-    );
+    const inRange = numbers.filter((number) => number >= 0 && number <= 10);
+    const repeats = new Set(inRange).size < inRange.length || inRange.length <= 5;
+    return inRange.length >= 0.8 * values.length && !counts && repeats && Math.max(...inRange) > 1;
   });
   return another ? undefined : only?.index;
 }

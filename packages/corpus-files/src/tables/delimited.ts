@@ -6,6 +6,8 @@ export interface Dialect {
   separator: string;
   /** The usual number of cells in a row. */
   width: number;
+  /** Few lines have a quoted cell, so quotation marks that nothing calls for belong to the text. */
+  sparing?: boolean;
 }
 
 /**
@@ -65,7 +67,7 @@ export class RowSplitter {
     opening: number,
     { start, lineEnd, last }: { start: number; lineEnd: number; last: boolean },
   ): { cell: string; end: number } | 'unfinished' | undefined {
-    const { separator, width } = this.#dialect;
+    const { separator, width, sparing } = this.#dialect;
     const tabbed = separator === '\t';
     let closing = text.indexOf('"', opening + 1);
     while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
@@ -83,7 +85,9 @@ export class RowSplitter {
           .slice(start, text.indexOf('\n', lineEnd + 1))
           .split('\n')
           .every((line) => line.split('\t').length === width);
-      return swallowsRows ? undefined : { cell: text.slice(opening + 1, closing).replaceAll('""', '"'), end };
+      const inside = text.slice(opening + 1, closing);
+      const needless = tabbed && sparing && /^[^\t\n",;]+$/.test(inside);
+      return swallowsRows || needless ? undefined : { cell: inside.replaceAll('""', '"'), end };
     }
     if (tabbed) return undefined;
     if (closing < 0 || closing > lineEnd) {

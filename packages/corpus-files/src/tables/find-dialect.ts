@@ -19,7 +19,8 @@ export function findDialect(
     .map((separator) => tryDialect(head, separator, expected, column))
     .filter(({ score }) => score > 0)
     .toSorted((a, b) => b.score - a.score);
-  if (best) return best;
+  if (best)
+    return { ...best, sparing: (head.match(/^(?:.*\t)?"/gm)?.length ?? 0) < head.split('\n').length / 5 };
   // A spreadsheet saves a single column with no separator, and quotes the cells that have several lines.
   if (expected) return { separator: declared ?? (extension === 'csv' ? ',' : '\t'), width: 1 };
   const quotedCells = head.match(/^"[^"\n]+\n(?:[^"]|""){1,2000}"$/gm)?.length ?? 0;

@@ -119,11 +119,12 @@ function findByShape(rows: readonly string[][]): { header: number; firstRecord: 
   );
   const main = words.indexOf(Math.max(...words));
   const sentences = share(rows.slice(1), (row) => isSentence(row[main] ?? '')) >= 0.5;
-  const above = rows.findIndex(
-    (row) =>
-      !(filled(row) <= usual / 2 && row.length <= 2 && main > 0 && !isSentence(row[main] ?? '')) &&
-      !(sentences && isLabel(row[main] ?? '')),
-  );
+  const isAbove = (row: readonly string[]): boolean => {
+    const cell = row[main] ?? '';
+    const numbered = filled(row) >= usual && row.some((other) => readNumber(other) !== undefined);
+    return isLabel(cell) && !numbered && (sentences || cell.trim() === '');
+  };
+  const above = rows.findIndex((row) => !isAbove(row));
   const firstRecord = above > mostRowsAboveHeader ? 0 : Math.max(0, above);
   const last = rows[firstRecord - 1];
   const isHeader =

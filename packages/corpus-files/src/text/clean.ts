@@ -21,7 +21,7 @@ export function cleanText(raw: string): string {
   text = text.replaceAll(invisible, '').toWellFormed().normalize().trim();
   // A file with one record a line keeps line breaks as runs of spaces.
   return toSimplified(
-    text.replaceAll(/\s+/g, (gap) => (/[\n\r\v\f\u2028\u2029]| {4}/.test(gap) ? '\n' : ' ')),
+    text.replaceAll(/\s+/g, (gap) => (/[\n\r\v\f\u2028\u2029]|[ \u00a0]{4}/.test(gap) ? '\n' : ' ')),
   );
 }
 

@@ -4,6 +4,9 @@ import type { Found } from '../record.ts';
 import { alternatesWithTitles, isLabel, isSentence, share } from './shape.ts';
 import { isHeading } from './text-layout.ts';
 
+/** In a scraped book, the next title can be left at the end of a joke, after an indent. */
+const gluedTitle = /(?<=[。！？”])\u3000{2,4}\p{Script=Han}{1,10}$/u;
+
 /** In a bare list of texts, tells jokes from their titles and from headings. */
 export async function* withTitles(items: AsyncIterable<Found>): AsyncIterable<Found> {
   await using list = await peek(items, sampleSize);
@@ -22,8 +25,13 @@ export async function* withTitles(items: AsyncIterable<Found>): AsyncIterable<Fo
     } else if (isHeading(item.text) || (opening && isLabel(item.text) && item.text.trim() !== '')) {
       yield { at: item.at, reason: 'heading' };
     } else {
-      yield { ...item, title: item.title ?? title?.text.replace(/^#+\s*/, '') };
-      title = undefined;
+      const next = alternating ? gluedTitle.exec(item.text) : null;
+      yield {
+        ...item,
+        text: item.text.slice(0, next?.index),
+        title: item.title ?? title?.text.replace(/^#+\s*/, ''),
+      };
+      title = next ? { at: item.at, text: next[0] } : undefined;
       opening = false;
     }
   }

@@ -10,6 +10,7 @@ const particleZhe = /(?<![显名原土巨专昭卓编论拙合所遗译])著(?![
 type Converter = (text: string) => string;
 
 let convert: Converter | undefined;
+let notSimplified: RegExp | undefined;
 
 /**
  * The text in Simplified script, with the same UTF-16 length, so that offsets carry over.
@@ -21,10 +22,13 @@ export function toSimplified(text: string): string {
 }
 
 function mayBeTraditional(text: string): boolean {
-  for (const [character] of text.matchAll(/[\u3400-\u9fff]/g)) {
-    if (!simplifiedCharacters().has(character) || sharedTraditional.includes(character)) return true;
+  if (notSimplified === undefined) {
+    const everyday = [...simplifiedCharacters()].filter(
+      (character) => !sharedTraditional.includes(character),
+    );
+    notSimplified = new RegExp(`[[\\u3400-\\u9fff]--[${everyday.join('')}]]`, 'v');
   }
-  return false;
+  return notSimplified.test(text);
 }
 
 function convertKeepingLength(text: string): string {
