@@ -11,7 +11,7 @@ export interface SearchFigures {
   coldMilliseconds: number;
   milliseconds: number;
   barePassMilliseconds: number;
-  /** The median search over the median bare pass, for the query where that is largest. */
+  /** The median search over the median bare pass, for the kind of query where that is largest. */
   ratio: number;
 }
 
@@ -24,8 +24,12 @@ export async function timeSearch(
   vectorCount: number,
   signal: AbortSignal,
 ): Promise<SearchFigures> {
-  const sentence = babble(await readWords(), seededRandom('query'), 30);
-  const queries = ['租房', '加班：老板不给加班费', '我的一个', '老师问了小明一个问题', sentence];
+  const [words, random] = [await readWords(), seededRandom('queries')];
+  const queries = [
+    () => babble(words, random, 30),
+    () => babble(words, random, 8),
+    ...['租房', '我的一个', '老师问了小明一个问题'].map((query) => () => query),
+  ];
   const embedder = { name: embeddingModel, embed: async (texts: string[]) => texts.map(unitVectorOf) };
 
   const openedAt = performance.now();
@@ -41,9 +45,10 @@ export async function timeSearch(
   const vectors = new Float32Array(vectorCount * dimensions);
   for (let at = 0; at < vectorCount; at++) vectors.set(unitVectorOf(String(at)), at * dimensions);
   const timings = [];
-  for (const query of queries) {
+  for (const nextQuery of queries) {
     const [searches, passes]: [number[], number[]] = [[], []];
     while (searches.length < rounds) {
+      const query = nextQuery();
       searches.push(await timed(() => search(query)));
       passes.push(await timed(() => barePass(vectors, unitVectorOf(query))));
     }

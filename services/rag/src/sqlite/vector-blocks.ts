@@ -72,12 +72,30 @@ export class VectorSearch {
   }
 }
 
+/** Four vectors at a time: their sums do not wait for each other, and each value of the query is read once. */
 function scoreBlock({ numbers, vectors }: Block, query: Float32Array, best: BestJokes): void {
   const { length } = query;
-  for (let at = 0, start = 0; at < numbers.length; at++, start += length) {
-    let sum = 0;
-    for (let axis = 0; axis < length; axis++) sum += (query[axis] ?? 0) * (vectors[start + axis] ?? 0);
-    best.offer(numbers[at] ?? 0, sum);
+  const last = numbers.length - 1;
+  for (let at = 0; at <= last; at += 4) {
+    const first = at * length;
+    const second = Math.min(at + 1, last) * length;
+    const third = Math.min(at + 2, last) * length;
+    const fourth = Math.min(at + 3, last) * length;
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let axis = 0; axis < length; axis++) {
+      const value = query[axis] ?? 0;
+      a += value * (vectors[first + axis] ?? 0);
+      b += value * (vectors[second + axis] ?? 0);
+      c += value * (vectors[third + axis] ?? 0);
+      d += value * (vectors[fourth + axis] ?? 0);
+    }
+    best.offer(numbers[at] ?? 0, a);
+    if (at + 1 <= last) best.offer(numbers[at + 1] ?? 0, b);
+    if (at + 2 <= last) best.offer(numbers[at + 2] ?? 0, c);
+    if (at + 3 <= last) best.offer(numbers[at + 3] ?? 0, d);
   }
 }
 

@@ -12,11 +12,12 @@ const b = 0.75;
 interface Shelf {
   key: number;
   revision: number;
+  sealed: boolean;
   lengths: Uint16Array;
   jokes: number;
   terms: number;
-  /** Only for a shelf whose postings are not on disk. */
-  buckets?: Uint16Array[];
+  /** Those of a sealed shelf are read when first needed, and kept. */
+  buckets: (Uint16Array | undefined)[];
 }
 
 /**
@@ -90,10 +91,19 @@ export class WordSearch {
         const [key, revision] = [Number(row.shelf), Number(row.revision)];
         const sealed = row.terms_version === termsVersion;
         const known = this.#shelves.get(key);
-        if (known?.revision === revision && sealed === !known.buckets) return known;
-        const postings = sealed ? { lengths: this.#lengths(key) } : this.#invert(key);
+        if (known?.revision === revision && known.sealed === sealed) return known;
+        const postings = sealed
+          ? { lengths: this.#lengths(key), buckets: Array<undefined>(bucketCount) }
+          : this.#invert(key);
         const jokes = postings.lengths.filter(Boolean).length;
-        return { key, revision, ...postings, jokes, terms: postings.lengths.reduce((sum, n) => sum + n, 0) };
+        return {
+          key,
+          revision,
+          sealed,
+          ...postings,
+          jokes,
+          terms: postings.lengths.reduce((sum, n) => sum + n, 0),
+        };
       });
     this.#shelves = new Map(shelves.map((shelf) => [shelf.key, shelf]));
     return shelves.filter(({ jokes }) => jokes > 0);
@@ -105,11 +115,11 @@ export class WordSearch {
   }
 
   #bucket({ key, buckets }: Shelf, bucket: number): Uint16Array {
-    if (buckets) return buckets[bucket] ?? new Uint16Array();
-    const row = this.#sql.get(
-      'SELECT postings FROM corpus_postings WHERE place = ?',
-      key * bucketCount + bucket,
-    );
+    return (buckets[bucket] ??= this.#read(key * bucketCount + bucket));
+  }
+
+  #read(place: number): Uint16Array {
+    const row = this.#sql.get('SELECT postings FROM corpus_postings WHERE place = ?', place);
     return row ? new Uint16Array(bufferOf(row.postings)) : new Uint16Array();
   }
 
