@@ -107,7 +107,7 @@ export class Ledger implements Disposable {
         file: String(file),
         at: String(at),
         reason,
-        detail: detail === null ? undefined : String(detail),
+        detail: typeof detail === 'string' ? detail : undefined,
         duplicateOf: reason.endsWith('duplicate') ? String(id) : undefined,
       };
     }

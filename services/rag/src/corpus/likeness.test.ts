@@ -43,15 +43,17 @@ test.for([
   expect(sameJoke(lettersOf(first), lettersOf(second))).toBe(false);
 });
 
-test('the order of two texts does not matter, so an export comes back whole in any order', () => {
+test('the order of two texts does not matter, so an export comes back whole in any order', async () => {
   const edits = fc.array(fc.tuple(fc.nat(50), fc.nat(2), fc.constantFrom('', '我', '老板')), {
     maxLength: 5,
   });
   const edited = edits.map((all) =>
     all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), lettersOf(joke)),
   );
-  fc.assert(
-    fc.property(edited, edited, (first, second) => sameJoke(first, second) === sameJoke(second, first)),
+  await fc.assert(
+    fc.asyncProperty(edited, edited, async (first, second) => {
+      expect(sameJoke(first, second)).toBe(sameJoke(second, first));
+    }),
     { seed: 1, numRuns: 500 },
   );
 });

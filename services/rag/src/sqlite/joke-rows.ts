@@ -33,7 +33,14 @@ export function insertJoke(sql: Connection, joke: CorpusJoke): void {
   const row = sql.get(
     `INSERT INTO corpus_jokes (id, text, source, rating, title, topic, withheld, bands)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING number`,
-    ...[id, text, source, rating, title, topic, withheld, blobOf(Int32Array.from(bandsOf(text)))],
+    id,
+    text,
+    source,
+    rating,
+    title,
+    topic,
+    withheld,
+    blobOf(Int32Array.from(bandsOf(text))),
   );
   touchShelf(sql, Number(row?.number), 0);
 }

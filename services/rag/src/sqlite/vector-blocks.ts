@@ -115,7 +115,11 @@ function writeBlock(sql: Connection, model: string, entries: Entry[]): void {
   const numbers = Int32Array.from(entries, ({ number }) => number);
   const row = sql.get(
     'INSERT INTO corpus_blocks (model, jokes, dimensions, numbers, vectors) VALUES (?, ?, ?, ?, ?) RETURNING block',
-    ...[model, entries.length, dimensions, blobOf(numbers), blobOf(vectors)],
+    model,
+    entries.length,
+    dimensions,
+    blobOf(numbers),
+    blobOf(vectors),
   );
   for (const number of numbers)
     sql.run('INSERT OR REPLACE INTO corpus_embedded VALUES (?, ?, ?)', number, model, Number(row?.block));

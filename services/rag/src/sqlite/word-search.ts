@@ -46,7 +46,10 @@ export class WordSearch {
       sql.writing(() => {
         const unchanged = sql.get(
           'UPDATE corpus_shelves SET terms_version = ?, lengths = ? WHERE shelf = ? AND revision = ? RETURNING 1',
-          ...[termsVersion, blobOf(lengths), key, Number(row.revision)],
+          termsVersion,
+          blobOf(lengths),
+          key,
+          Number(row.revision),
         );
         if (!unchanged) return;
         const first = key * bucketCount;
