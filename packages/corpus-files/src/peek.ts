@@ -22,5 +22,8 @@ export async function peek<T>(
     yield* head;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  return { head, all: all(), [Symbol.asyncDispose]: async () => void (await iterator.return?.()) };
+  async function close(): Promise<void> {
+    await iterator.return?.();
+  }
+  return { head, all: all(), [Symbol.asyncDispose]: close };
 }

@@ -46,7 +46,7 @@ export async function* readCollection(input: string, options: ReadOptions): Asyn
   if (reasons.has('crosstalk')) {
     throw badInput(
       `${input} holds crosstalk scripts, whose lines are not jokes on their own.`,
-      'Turn them into stand-up with `openmic corpus convert`, and import what that writes.',
+      'Turn them into stand-up with `openmic corpus convert`, and import what that writes. If they are jokes after all, add --column 1.',
     );
   }
   if (!anyRecord) {

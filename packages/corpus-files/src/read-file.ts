@@ -46,10 +46,10 @@ async function* readText(file: InputFile, { column, encoding }: ReadOptions): As
       'Leave out --column.',
     );
   }
-  yield* readPlainText(text.all, name);
+  yield* readPlainText(text.all, file, { neverCrosstalk: column === '1' });
 }
 
-export function isJson(head: string, extension: string): boolean {
+function isJson(head: string, extension: string): boolean {
   const start = head.slice(0, 2000).replace(/^(?:\s*(?:```|\/\/).*\n)*/, '');
   return (
     ['json', 'jsonl', 'ndjson'].includes(extension) ||

@@ -93,6 +93,6 @@ export function findNames({ title, cast, turns }: Script): Names {
 
 /** A given name that may be an ordinary word counts only with a title, as in 谦哥. */
 function givenNameForms(given: string): string {
-  const distinctive = given.length === 2 && !/^[一老大小]/.test(given);
+  const distinctive = given.length === 2 && !/^[一老]/.test(given);
   return distinctive ? `${given}${titles}?` : `${given}(?:儿?(?:哥|大爷)|儿(?!${han}))`;
 }

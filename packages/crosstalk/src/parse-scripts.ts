@@ -1,4 +1,4 @@
-import { cleanText, groupLines, type Line, splitSpeaker } from '@openmic/corpus-files';
+import { cleanText, type Line, paragraphsOf, splitSpeaker } from '@openmic/corpus-files';
 import type { Script, Turn } from './routine.ts';
 
 export interface Description {
@@ -33,9 +33,8 @@ export function parseScripts(
 }
 
 function splitScripts(lines: Line[]): Line[][] {
-  const doubleSpaced = lines.filter(({ gap }) => gap > 0).length > lines.length / 2;
   const scripts: Line[][] = [];
-  for (const block of groupLines(lines, ({ gap }) => gap > Number(doubleSpaced))) {
+  for (const block of paragraphsOf(lines)) {
     const previous = scripts.at(-1);
     // A title or a cast that stands apart belongs to the script below it.
     if (previous && previous.filter(({ text }) => !castLine.test(text)).length < fewestTurns)

@@ -36,7 +36,7 @@ test('splits unmarked scripts at blank lines, and gives the same words the same 
 
 test('cuts where the subject changes, and loses no line', async () => {
   const bit = (subject: string): string[] => [
-    ...Array.from({ length: 9 }, (_, index) => [
+    ...Array.from({ length: 12 }, (_, index) => [
       `${subject}已经第${index}回了，${subject}可真不容易。`,
       `${subject}怎么了？`,
     ]).flat(),

@@ -36,10 +36,9 @@ export async function run(context: Context, _: string, flags: Flags, inputs: str
     return { json: { scripts, routines: listed, passedOver }, text: cut };
   }
   terminal.say(cut);
-  const server = settings.variables.OPENMIC_SERVER;
-  if (server) {
+  if (settings.variables.OPENMIC_SERVER) {
     terminal.say(
-      `Converting uses this machine's chat settings. Nothing goes to ${server} until you import the result.`,
+      "Converting uses this machine's chat settings. Nothing goes to the cluster until you import the result.",
     );
   }
 

@@ -51,6 +51,13 @@ test('reads a zip as it reads a folder', async () => {
   );
 });
 
+test('takes each of many small files for one joke', async () => {
+  const texts = Array.from({ length: 10 }, (_, index) => `第${index}天，${a}\n${b}`);
+  const files = Object.fromEntries(texts.map((text, index) => [`${index}.txt`, text]));
+  expect(textsOf(await readPath(await writeFiles(files)))).toEqual(texts);
+  expect(textsOf(await read('a.zip', zipOf(files)))).toEqual(texts);
+});
+
 test('gets out of a loop of links', async () => {
   const folder = await writeFiles({ 'sub/a.txt': a });
   await symlink('..', join(folder, 'sub/up'));

@@ -12,6 +12,8 @@ export interface InputFile {
   name: string;
   /** False when the user named this very file. */
   member: boolean;
+  /** How many `.txt` files its folder or archive holds in all. */
+  textFiles?: number;
   /** Absent inside an archive. */
   path?: string;
   /** Starts again at each call. */

@@ -7,7 +7,7 @@ import type { ReadOptions } from '../options.ts';
 import { peek } from '../peek.ts';
 import { type Skipped, skippedFile } from '../record.ts';
 import { explainFileError } from './file-error.ts';
-import { Allowance, type InputFile } from './input-file.ts';
+import { Allowance, extensionOf, type InputFile } from './input-file.ts';
 import { byName, type DiskFile, listInput } from './list-input.ts';
 import { reasonToPass } from './side-files.ts';
 import { damaged, openZip, type Zip } from './zip.ts';
@@ -29,6 +29,7 @@ export async function* walk(input: string, options: WalkOptions): AsyncIterable<
     'kind' in item || item.inner === undefined ? item : (passOver(item.name, item.inner, options) ?? item),
   );
   const total = listed.reduce((sum, item) => sum + ('kind' in item ? 0 : item.size), 0);
+  const textFiles = countTextFiles(listed.filter((item) => 'path' in item));
   let finished = 0;
   let done = 0;
   for (const item of listed) {
@@ -45,6 +46,7 @@ export async function* walk(input: string, options: WalkOptions): AsyncIterable<
       name: item.name,
       path: item.path,
       member: item.inner !== undefined,
+      textFiles,
       chunks: () => counted(readDisk(item), (bytes) => report(bytes / item.size)),
       allowance: new Allowance(unpackLimit),
     };
@@ -93,6 +95,7 @@ async function* open(
       'Save it as xlsx, CSV or plain text.',
     );
   }
+  const textFiles = countTextFiles(zip.entries);
   for (const { name: inner, link, chunks } of zip.entries.toSorted((a, b) => byName(a.name, b.name))) {
     const name = `${file.name}/${inner}`;
     const passed = link
@@ -101,12 +104,16 @@ async function* open(
     if (passed) yield passed;
     else
       yield* open(
-        { name, member: true, chunks, allowance: file.allowance },
+        { name, member: true, textFiles, chunks, allowance: file.allowance },
         depth + 1,
         () => report(0),
         options,
       );
   }
+}
+
+function countTextFiles(files: readonly { name: string }[]): number {
+  return files.filter(({ name }) => extensionOf(name) === 'txt' && !name.includes('__MACOSX/')).length;
 }
 
 function passOver(name: string, inner: string, { alsoRead }: WalkOptions): Skipped | undefined {

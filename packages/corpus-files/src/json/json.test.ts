@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jokes, read, reasonsOf, textsOf } from '../test-files.ts';
 import { readJsonValues } from './json-values.ts';

@@ -42,7 +42,7 @@ export class RowSplitter {
   }
 
   #readRow(text: string, start: number, last: boolean): { cells: string[]; end: number } | undefined {
-    const { separator } = this.#dialect;
+    const { separator, width } = this.#dialect;
     const cells: string[] = [];
     let lineEnd = -1;
     for (let at = start; ;) {
@@ -57,7 +57,8 @@ export class RowSplitter {
       const end = quoted?.end ?? (length < 0 ? lineEnd : at + length);
       cells.push(quoted?.cell ?? text.slice(at, end));
       at = end + 1;
-      if (text[end] === '\n') return { cells, end: at };
+      if (text[end] === '\n')
+        return { cells: width === 1 ? [cells.filter(Boolean).join(separator)] : cells, end: at };
     }
   }
 

@@ -22,7 +22,8 @@ export function findDialect(
   if (best)
     return { ...best, sparing: (head.match(/^(?:.*\t)?"/gm)?.length ?? 0) < head.split('\n').length / 5 };
   // A spreadsheet saves a single column with no separator, and quotes the cells that have several lines.
-  if (expected) return { separator: declared ?? (extension === 'csv' ? ',' : '\t'), width: 1 };
+  if (expected || head.split('\n', 1)[0]?.trim() === column)
+    return { separator: declared ?? (extension === 'csv' ? ',' : '\t'), width: 1 };
   const quotedCells = head.match(/^"[^"\n]+\n(?:[^"]|""){1,2000}"$/gm)?.length ?? 0;
   const quotedLines = head.match(/^"/gm)?.length ?? 0;
   return quotedCells > quotedLines / 2 ? { separator: '\t', width: 1 } : undefined;
@@ -38,10 +39,8 @@ function tryDialect(
   const guess = { separator, width: mode(lines.map((line) => line.split(separator).length)) };
   const rows = firstRows(head, guess);
   const header = rows[findKnownHeader(rows, column)];
-  // A header of one name means that the commas below it are the jokes' own.
-  if (header?.length === 1)
-    return { separator, width: 1, score: separator === ',' && expected ? 1.5 : separator === '\t' ? 1.4 : 0 };
-  if (header) return { separator, width: header.length, score: 2 + header.filter(roleOf).length };
+  if (header && header.length > 1)
+    return { separator, width: header.length, score: 2 + header.filter(roleOf).length };
 
   const width = mode(rows.map(({ length }) => length));
   const regular = rows.filter(({ length }) => length === width);
@@ -51,18 +50,17 @@ function tryDialect(
     (_, index) =>
       share(regular, (row) => wordCount(row[index] ?? '') === 0 && row[index]?.trim() !== '') >= 0.7,
   );
+  // Under a header of one name, the commas are the jokes' own.
+  if (header && !hasCodes) return { separator, width: 1, score: 0 };
   const rare = separator === '\t' || separator === '|';
-  const convincing =
-    hasCodes ||
-    (expected && separator < '\x80') ||
-    (rare && rows.length > 1) ||
-    head.includes(`"${separator}"`);
-  const enough = regularity >= (expected || hasCodes ? 0.6 : 0.8);
-  return {
-    separator,
-    width,
-    score: width > 1 && enough && convincing ? regularity + (rare ? 0.2 : 0) + (hasCodes ? 0.1 : 0) : 0,
-  };
+  const quotes = head.includes(`"${separator}"`) && separator < '\x80';
+  const convincing = hasCodes || (expected && separator < '\x80') || (rare && rows.length > 1) || quotes;
+  // Unquoted separators in the jokes make rows of many widths.
+  const several = share(rows, (row) => row.filter((cell) => cell.trim() !== '').length > 1);
+  const filled = hasCodes ? several : Math.min(several, regularity);
+  const enough = filled >= (expected ? 0.6 : 0.8);
+  const score = filled + (rare ? 0.2 : 0) + (hasCodes ? 0.1 : 0);
+  return { separator, width, score: width > 1 && enough && convincing ? score : 0 };
 }
 
 function firstRows(head: string, dialect: Dialect): string[][] {

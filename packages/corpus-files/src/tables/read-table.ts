@@ -80,10 +80,9 @@ export function planTable(head: Row[], where: string, column: string | undefined
     column,
   );
   const units = header >= 0 && isUnitsRow(records, columns.text[0] ?? 0);
-  const width = Math.max(
-    names?.length ?? 0,
-    names?.length === 1 ? 1 : mode(records.map(({ length }) => length)),
-  );
+  // Nearly all records have at least the table's width; separators in a joke add to it.
+  const lengths = records.map(({ length }) => length).toSorted((a, b) => a - b);
+  const width = Math.max(names?.length ?? 0, lengths[Math.floor(lengths.length / 10)] ?? 0);
   return { ...columns, names, header, firstRecord: firstRecord + Number(units), width };
 }
 

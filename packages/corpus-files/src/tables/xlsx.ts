@@ -82,7 +82,9 @@ async function* parse(zip: Zip, name: string, part: string, { open, close }: Han
   let phonetic = false;
   let sinceTag = 0;
   const local = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
-  const collect = (piece: string): void => void (collecting && !phonetic && (text += piece));
+  const collect = (piece: string): void => {
+    if (collecting && !phonetic) text += piece;
+  };
   parser.on('text', collect);
   parser.on('cdata', collect);
   parser.on('opentag', ({ name: full, attributes }) => {

@@ -4,8 +4,8 @@ import { decodeHTMLStrict } from 'entities';
 
 const breakTag = /<\/?(?:br|p|div|li)(?:\s[^<>]{0,200})?\/?>/gi;
 const inlineTag = /<\/?(?:b|i|u|em|strong|span|font|a|img)(?:\s+[\w-]+=[^<>]{0,500})?\/?>/gi;
-// oxlint-disable-next-line no-control-regex
 const invisible =
+  // oxlint-disable-next-line no-control-regex
   /[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 /** A line break that an exporter spelled out as `\n`. */
 const spelledBreak = /(?<=[\u2010-\u9fff\uff00-\uffef])(?:\\r|\\n)+/g;

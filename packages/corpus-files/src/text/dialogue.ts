@@ -1,5 +1,5 @@
 import { groupLines, type Line } from './lines.ts';
-import { mean, share, wordCount } from './shape.ts';
+import { alternatesWithTitles, share, wordCount } from './shape.ts';
 
 const speakerMark =
   /^(?:[(（【[]([^\s:：)）】\]]{1,6})[)）】\]]\s*[:：]?|([\p{L}\p{N}·]{1,6})\s*(?:[(（][^)）]{1,12}[)）])?\s*[:：]|([甲乙丙丁])\s)\s*/u;
@@ -19,13 +19,15 @@ export function isTurn(line: string): boolean {
 }
 
 /** Whether most of the text is long dialogues, whose lines mean nothing alone. */
-export function isCrosstalk(lines: readonly Line[]): boolean {
-  const blocks = groupLines(lines, ({ gap }) => gap > 0);
-  const doubleSpaced = mean(blocks.map(({ length }) => length)) < 1.5;
-  const scripts = (doubleSpaced ? [lines] : blocks).filter((block) =>
-    isScript(block.map(({ text }) => text)),
-  );
-  return scripts.flat().length > lines.length / 2;
+export function isCrosstalk(blocks: readonly Line[][]): boolean {
+  const scripts = blocks.filter((block) => isScript(block.map(({ text }) => text)));
+  return scripts.flat().length > blocks.flat().length / 2;
+}
+
+/** Runs of lines between blank lines, or between double ones if every line has a blank one after it. */
+export function paragraphsOf(lines: readonly Line[]): Line[][] {
+  const doubleSpaced = share(lines, ({ gap }) => gap > 0) > 0.7;
+  return groupLines(lines, ({ gap }) => gap > Number(doubleSpaced));
 }
 
 function isScript(lines: string[]): boolean {
@@ -39,5 +41,5 @@ function isScript(lines: string[]): boolean {
   // With no marks, the partner gives a script away: many lines of a few words, and many questions.
   const brief = share(lines, (line) => wordCount(line) <= 8);
   const asked = share(lines, (line) => /[?？]\W?$|[吗呢啊呀吧][。!！]?$/.test(line));
-  return lines.length >= 20 && brief >= 0.15 && asked >= 0.12;
+  return lines.length >= 20 && brief >= 0.15 && asked >= 0.12 && !alternatesWithTitles(lines);
 }

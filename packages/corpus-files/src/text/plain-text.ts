@@ -1,7 +1,8 @@
+import type { InputFile } from '../files/input-file.ts';
 import { longestValue, tooLong } from '../limits.ts';
 import { peek } from '../peek.ts';
 import { type Found, wholeFile } from '../record.ts';
-import { isCrosstalk } from './dialogue.ts';
+import { isCrosstalk, paragraphsOf } from './dialogue.ts';
 import { groupLines, type Line, readLines } from './lines.ts';
 import { isLabel, isSentence, share } from './shape.ts';
 import { chooseLayout, isHeading, isRule, numberOf } from './text-layout.ts';
@@ -9,16 +10,21 @@ import { withTitles } from './titles.ts';
 
 const sampleLines = 2000;
 
-export async function* readPlainText(pieces: AsyncIterable<string>, name: string): AsyncIterable<Found> {
+export async function* readPlainText(
+  pieces: AsyncIterable<string>,
+  { name, textFiles = 1 }: InputFile,
+  { neverCrosstalk }: { neverCrosstalk: boolean },
+): AsyncIterable<Found> {
   await using lines = await peek(readLines(pieces, name), sampleLines, ({ text }) => 1 + text.length / 1000);
-  if (isCrosstalk(lines.head)) {
+  const layout = chooseLayout(lines.head, textFiles);
+  const blocks = groupLines(lines.head, layout.splitter());
+  if (!neverCrosstalk && isCrosstalk(layout.marked ? blocks : paragraphsOf(lines.head))) {
     return yield {
       at: wholeFile,
       reason: 'crosstalk',
       detail: 'turn it into jokes with: openmic corpus convert',
     };
   }
-  const layout = chooseLayout(lines.head);
   const bare = (line: Line): string =>
     layout.numbered ? (numberOf(line.text)?.rest ?? line.text) : line.text;
   const textsOf = (block: Line[]): string[] =>
@@ -27,8 +33,10 @@ export async function* readPlainText(pieces: AsyncIterable<string>, name: string
       .map((line, index) => (index === 0 ? bare(line) : line.text))
       .filter(Boolean);
 
-  const sample = groupLines(lines.head, layout.splitter()).map(textsOf);
-  const titled = share(sample, ([first = '', second]) => second !== undefined && isLabel(first)) >= 0.6;
+  const sample = blocks.map(textsOf);
+  const titled =
+    sample.length > 1 &&
+    share(sample, ([first = '', second]) => second !== undefined && isLabel(first)) >= 0.6;
 
   async function* jokes(): AsyncIterable<Found> {
     let opening = true;
@@ -38,7 +46,7 @@ export async function* readPlainText(pieces: AsyncIterable<string>, name: string
       const at = `line ${block.find(({ text }) => !isRule(text))?.number}`;
       const preface = opening && layout.numbered && !block.some(({ text }) => numberOf(text));
       opening = false;
-      if (rest.length > 0 && (isHeading(first) || (titled && isLabel(first)))) {
+      if (rest.length > 0 && (isHeading(first) || (titled && /^.{0,24}[^：:，,。]$/.test(first)))) {
         yield { at, title: first.replace(/^#+\s*/, ''), text: rest.join('\n') };
       } else if (rest.length === 0 && preface && !isSentence(first)) yield { at, reason: 'heading' };
       else yield { at, text: [first, ...rest].join('\n') };

@@ -5,9 +5,15 @@ import { isLabel, mean, share, wordCount } from './shape.ts';
 export interface Layout {
   /** Jokes open with a number or a bullet, which is not part of them. */
   numbered: boolean;
+  /** Rules, numbers or headings mark where jokes of several lines start. */
+  marked?: boolean;
   /** Makes a test, to be given each line in order, of whether a joke starts there. */
   splitter: () => (line: Line) => boolean;
 }
+
+/** Among this many text files, a small one is taken for a single joke. */
+const manyFiles = 10;
+const longestLoneJoke = 1000;
 
 const numbering =
   /^(?:[(（【[]\s*(\d{1,6})\s*[)）】\]]|第\s*(\d{1,6})\s*[则条个則條個][.、:：]?|(\d{1,6})\s*(?:[、)）]|[.．](?!\d+(?:[.%]|[米元块万斤倍秒]))|[:：](?!\d)|\t|$)|[(（]?[一二三四五六七八九十百]{1,5}[、)）]|[-*•]\s)\s*/;
@@ -30,7 +36,7 @@ export function isHeading(text: string): boolean {
 }
 
 /** Finds what separates the jokes of a text: rules, numbers, blank lines, line ends, or nothing in a single joke. */
-export function chooseLayout(lines: readonly Line[]): Layout {
+export function chooseLayout(lines: readonly Line[], filesAlike: number): Layout {
   const by = (starts: (line: Line) => boolean): Layout => {
     const openers = groupLines(lines, starts).flatMap(
       (block) => block.find(({ text }) => !isRule(text) && !isHeading(text)) ?? [],
@@ -46,7 +52,7 @@ export function chooseLayout(lines: readonly Line[]): Layout {
 
   const rules = inner.filter(isRule).length + Number(isRule(texts[1] ?? '') && !isLabel(texts[0] ?? ''));
   if (rules > 0 && rules >= blocks.length / 5 && rules >= lines.length / 30)
-    return by(({ text }) => isRule(text));
+    return { ...by(({ text }) => isRule(text)), marked: true };
   if (share(texts, (text) => numberOf(text) !== undefined) >= 0.8) return by(() => true);
 
   const counted = groupLines(lines, countingSplitter(blocks));
@@ -63,10 +69,14 @@ export function chooseLayout(lines: readonly Line[]): Layout {
     counted.length >= blocks.length / 4 &&
     counted.length >= lines.length / 30
   ) {
-    return { numbered: true, splitter: () => countingSplitter(blocks) };
+    return { numbered: true, marked: true, splitter: () => countingSplitter(blocks) };
   }
   const headings = texts.filter(isHeading).length;
-  if (headings >= 2 && headings >= lines.length / 5) return by(({ text }) => isHeading(text));
+  if (headings >= 2 && headings >= lines.length / 5)
+    return { ...by(({ text }) => isHeading(text)), marked: true };
+
+  const small = texts.join('').length <= longestLoneJoke && mean(texts.map(wordCount)) < 40;
+  if (small && blocks.length === 1 && filesAlike >= manyFiles) return by(() => false);
 
   const fragments = share(texts, isFragment);
   const wide = lines.filter(({ gap }) => gap > 1).length;

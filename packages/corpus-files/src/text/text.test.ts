@@ -3,6 +3,7 @@ import { encode, jokes, read, reasonsOf, textsOf } from '../test-files.ts';
 
 const [a, b, c, d] = jokes;
 const talks = jokes.map((joke) => joke.replace('，', '，\n'));
+const chats = Array.from({ length: 12 }, (_, index) => `甲：第${index}回了吧？\n乙：哪有！`);
 const numbered = (texts: readonly string[], mark: (number: number) => string): string[] =>
   texts.map((text, index) => mark(index + 1) + text);
 
@@ -32,6 +33,8 @@ describe('plain text', () => {
       jokes.map((joke) => joke.replace('，', ',')).join('\n'),
       jokes.map((joke) => joke.replace('，', ',')),
     ],
+    ['indented lines', talks.map((talk) => talk.replaceAll(/^/gm, '\t')).join('\n\n'), talks],
+    ['many short dialogues between rules', chats.join('\n---\n'), chats],
     ['a single dialogue', '我：能请假吗？\n老板：能，请问。', ['我：能请假吗？\n老板：能，请问。']],
     [
       'exchanges on one line each',
