@@ -7,6 +7,7 @@ import { loopbackCertificate, startProxy } from '@openmic/servers/test-proxy';
 import { serverForTests } from '@openmic/servers/test-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { ElasticsearchJokeIndex, type ElasticsearchJokeIndexOptions } from './elasticsearch-joke-index.ts';
+import { describeElasticsearchStore } from './elasticsearch/store-suite.ts';
 import { describeJokeIndex } from './joke-index-contract.ts';
 import { SqliteJokeIndex } from './sqlite-joke-index.ts';
 import { loadStarterCorpus, readStarterCorpus } from './starter-corpus.ts';
@@ -59,6 +60,8 @@ describeJokeIndex(
   },
   'refused',
 );
+
+describeElasticsearchStore(() => server().url);
 
 test('three replicas embed the starter corpus once, though a batch outlasts the lease', async () => {
   const [prefix, leaseMs] = [randomUUID(), 3000];

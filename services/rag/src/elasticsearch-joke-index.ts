@@ -1,15 +1,18 @@
 import type { estypes } from '@elastic/elasticsearch';
-import { badInput, OpenMicError } from '@openmic/errors';
+import { OpenMicError } from '@openmic/errors';
 import type { Candidate } from '@openmic/protocol';
 import {
   ElasticsearchConnection,
   type ElasticsearchConnectionOptions,
   ignoring,
-  isPassing,
 } from './elasticsearch-connection.ts';
 import { withLease } from './elasticsearch-lease.ts';
-import { firstIndex, type IndexMeta, indexMeta } from './elasticsearch-schema.ts';
+import { firstIndex, type IndexMeta, indexMeta, readPrefix } from './elasticsearch-schema.ts';
+import { cosineOf, nearestRequest } from './elasticsearch/nearest.ts';
+import { batches, writeBatch } from './elasticsearch/requests.ts';
 import type { Joke, JokeIndex } from './joke-index.ts';
+
+export { ElasticsearchJokeStore } from './elasticsearch/elasticsearch-joke-store.ts';
 
 export interface ElasticsearchJokeIndexOptions extends ElasticsearchConnectionOptions {
   embeddingModel: string;
@@ -21,14 +24,10 @@ export interface ElasticsearchJokeIndexOptions extends ElasticsearchConnectionOp
 
 type Entry = { joke: Joke; vector: Float32Array };
 
-const batchSize = 500;
-/** The server compares every vector when the filter leaves no more than this, so a small corpus is searched exactly. */
-const fewestCandidates = 500;
-const mostCandidates = 10_000;
-
 /**
  * One embedding model's jokes, behind an alias. Every call reads from the server which model that is, so an index
- * that is deleted or swapped under a running replica is noticed.
+ * that is deleted or swapped under a running replica is noticed. This is the first format: `serve rag` keeps an
+ * `ElasticsearchJokeStore`, which takes in this index's jokes at each start.
  */
 export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
   readonly #connection: ElasticsearchConnection;
@@ -37,12 +36,8 @@ export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
   readonly #lease;
 
   constructor(options: ElasticsearchJokeIndexOptions) {
-    const { prefix = 'openmic', leaseMs = 30_000 } = options;
-    if (!/^[a-z\d][a-z\d_.-]*$/.test(prefix))
-      throw badInput(
-        `${JSON.stringify(prefix)} is not a valid prefix.`,
-        'Use lower-case letters, digits and hyphens.',
-      );
+    const { leaseMs = 30_000 } = options;
+    const prefix = readPrefix(options.prefix);
     this.#connection = new ElasticsearchConnection(options);
     this.#model = options.embeddingModel;
     this.#alias = `${prefix}-jokes`;
@@ -89,26 +84,12 @@ export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
     const found = await this.#find(signal);
     if (!found) return [];
     this.#assertFits(vector, found);
-    // The server breaks ties by the order of storage, so it is asked for many and they are cut after sorting by id.
-    const k = Math.min(Math.max(fewestCandidates, 10 * count), mostCandidates);
-    const filter = {
-      bool: { filter: { exists: { field: 'id' } }, must_not: { ids: { values: [...excludedIds] } } },
-    };
-    const { hits } = await this.#search(
-      {
-        index: found.index,
-        knn: { field: 'vector', query_vector: [...vector], k, num_candidates: k, filter },
-        sort: [{ _score: { order: 'desc' } }, { id: 'asc' }],
-        size: Math.min(count, k),
-        _source: ['text'],
-      },
-      signal,
-    );
+    const request = { index: found.index, ...nearestRequest(vector, count, excludedIds), _source: ['text'] };
+    const { hits } = await this.#search(request, signal);
     return hits.map((hit) => ({
       jokeId: String(hit._id),
       text: String(hit._source?.text),
-      // The score is (1 + cosine) / 2.
-      similarity: 2 * Number(hit._score) - 1,
+      similarity: cosineOf(hit),
     }));
   }
 
@@ -170,25 +151,7 @@ export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
       { create: { _id: id } },
       { id, text, source, vector: [...vector] },
     ]);
-    await this.#connection.request(async (client, options) => {
-      const { items } = await client.bulk(
-        { index: this.#alias, require_alias: true, refresh: true, operations },
-        options,
-      );
-      // 409: it is there already.
-      const failed = items.flatMap(({ create }) => (create?.error && create.status !== 409 ? [create] : []));
-      if (!failed[0]) return;
-      const { _id, error } = failed[0];
-      const reason = error?.caused_by?.reason ?? error?.reason;
-      throw new OpenMicError(
-        'jokes-refused',
-        `${this.#connection.name} refused ${failed.length} of ${entries.length} jokes. The first is ${_id}: ${reason}`,
-        {
-          hint: "See Elasticsearch's log, and its free disk space.",
-          retryable: failed.every(({ status }) => isPassing(status)),
-        },
-      );
-    }, signal);
+    await writeBatch(this.#connection, this.#alias, operations, signal);
   }
 
   async #search(
@@ -211,10 +174,4 @@ export class ElasticsearchJokeIndex implements JokeIndex, AsyncDisposable {
   #mismatch(problem: string, hint: string): OpenMicError {
     return new OpenMicError('index-mismatch', `In ${this.#connection.name}, ${problem}`, { hint });
   }
-}
-
-function batches<Item>(items: readonly Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / batchSize) }, (_, at) =>
-    items.slice(at * batchSize, (at + 1) * batchSize),
-  );
 }

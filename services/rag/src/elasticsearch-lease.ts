@@ -40,7 +40,7 @@ export async function withLease(
         .catch(ignoring('version_conflict_engine_exception'));
     }, until);
 
-  async function acquire(): Promise<void> {
+  async function createIndex(): Promise<void> {
     const settings = { number_of_shards: 1, auto_expand_replicas: '0-1' };
     await connection.request(
       (client, options) =>
@@ -49,9 +49,13 @@ export async function withLease(
           .catch(ignoring('resource_already_exists_exception')),
       signal,
     );
+  }
+
+  async function acquire(): Promise<void> {
     // Looks are counted, not time, so that an outage of the server does not pass for the holder's death.
     for (let unchanged = 0, last: Seen | undefined; ;) {
       const seen = await look(signal);
+      if (seen.found === undefined) await createIndex();
       unchanged = seen._seq_no === last?._seq_no ? unchanged + 1 : 0;
       last = seen;
       if (isMine(seen)) return;
@@ -78,10 +82,12 @@ export async function withLease(
     }
   }
 
-  await acquire();
   const done = new AbortController();
-  const renewing = renew(done.signal).catch(() => undefined);
+  let renewing: Promise<void> | undefined;
   try {
+    // A claim that is called off may have arrived all the same, so it is released too.
+    await acquire();
+    renewing = renew(done.signal).catch(() => undefined);
     await work();
   } finally {
     done.abort();
