@@ -11,7 +11,7 @@ import { Manager, orderDefaults, readOrder, SqliteBlackboard } from '@openmic/ma
 import type { Order, Show } from '@openmic/protocol';
 import { qa } from '@openmic/qa';
 import { createRag, MemorySecretBlackboard } from '@openmic/rag';
-import { ElasticsearchJokeIndex } from '@openmic/rag/elasticsearch';
+import { ElasticsearchJokeStore } from '@openmic/rag/elasticsearch';
 import { createRender } from '@openmic/render';
 import { loadSettings } from '@openmic/settings';
 import type { Workshop } from '@openmic/toolbox';
@@ -40,10 +40,8 @@ export async function runReference(orders: Order[], options: ReferenceOptions): 
   const settings = loadSettings({ env, directory, envFile: false });
   await using models = new Models({ settings, workshop, signal } as Partial<Context> as Context);
   const embedder = await models.embedder();
-  await using index = new ElasticsearchJokeIndex({
-    url: options.elasticsearchUrl,
-    embeddingModel: embedder.name,
-  });
+  await using jokes = new ElasticsearchJokeStore({ url: options.elasticsearchUrl });
+  const index = jokes.indexFor(embedder.name);
   using database = new DatabaseSync(':memory:');
   const [bus, artifacts] = [new InProcessBus(), new FolderStore(directory)];
   const manager = new Manager({

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { OpenMicError } from '@openmic/errors';
 import {
   type Artifact,
+  type CorpusCalls,
   type DeadLetter,
+  eachCorpusCall,
   type Limits,
   Order,
   type Progress,
@@ -14,6 +16,13 @@ import type { ListDeadLettersResponse, ListShowsResponse } from '@openmic/protoc
 import { type ClientOptions, Connection, type Unary } from './connection.ts';
 
 export type ShowEvent = { show: Show; progress?: undefined } | { show?: undefined; progress: Progress };
+
+type CorpusClient = {
+  [Name in keyof CorpusCalls]: (
+    request: Parameters<CorpusCalls[Name]>[0],
+    signal?: AbortSignal,
+  ) => ReturnType<CorpusCalls[Name]>;
+};
 
 interface PageRequest {
   /** 20 by default, and at most 100. */
@@ -32,6 +41,19 @@ interface Abortable {
  */
 export class OpenMicClient implements Disposable {
   readonly #connection: Connection;
+
+  /** `CorpusService`, call for call. */
+  readonly corpus = eachCorpusCall(
+    (name) => (request: never, signal?: AbortSignal) =>
+      this.#connection.corpus<unknown>(
+        (stub, ...rest) =>
+          (stub[name] as (request: never, ...more: typeof rest) => ReturnType<Unary<unknown>>)(
+            request,
+            ...rest,
+          ),
+        signal,
+      ),
+  ) as CorpusClient;
 
   constructor(options: ClientOptions) {
     this.#connection = new Connection(options);

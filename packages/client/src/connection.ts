@@ -8,7 +8,7 @@ import {
   status,
 } from '@grpc/grpc-js';
 import { badInput, OpenMicError } from '@openmic/errors';
-import { ShowServiceClient } from '@openmic/protocol/grpc';
+import { CorpusServiceClient, ShowServiceClient } from '@openmic/protocol/grpc';
 import { ApiError, isPassing, isServiceError } from './api-error.ts';
 import { channelCredentials, type ClientTls } from './credentials.ts';
 
@@ -22,14 +22,15 @@ export interface ClientOptions {
   patienceMs?: number | undefined;
 }
 
-export type Unary<Response> = (
-  stub: ShowServiceClient,
+export type Unary<Response, Stub = ShowServiceClient> = (
+  stub: Stub,
   ...rest: [Metadata, Partial<CallOptions>, (error: ServiceError | null, response: Response) => void]
 ) => ClientUnaryCall;
 
 interface Replica {
   address: string;
   stub: ShowServiceClient;
+  corpus: CorpusServiceClient;
 }
 
 const channelOptions = {
@@ -44,6 +45,8 @@ const channelOptions = {
 };
 
 const pauseMs = 200;
+/** A batch may wait behind others for a slow model. A dead manager or rag is noticed much sooner. */
+const longestCorpusCallMs = 600_000;
 
 /** The channels to a cluster, and the rules for trying again. */
 export class Connection implements Disposable {
@@ -58,7 +61,11 @@ export class Connection implements Disposable {
       // A proxy's loopback is not this machine's.
       const proxy = Number(!/^(localhost|127\.[\d.]+|\[::1\]):/.test(address));
       const options = { ...channelOptions, 'grpc.enable_http_proxy': proxy };
-      return { address, stub: new ShowServiceClient(`dns:${address}`, credentials, options) };
+      const stub = new ShowServiceClient(`dns:${address}`, credentials, options);
+      const corpus = new CorpusServiceClient(`dns:${address}`, credentials, {
+        channelOverride: stub.getChannel(),
+      });
+      return { address, stub, corpus };
     });
     if (!this.#replicas[0]) throw badInput('No server address was given.');
     this.#current = this.#replicas[0];
@@ -71,8 +78,34 @@ export class Connection implements Disposable {
     for (const since = Date.now(); ;) {
       const replica = this.#current;
       try {
-        return await this.#call(replica, unary, this.#waitMs(since), signal);
+        return await this.#call(replica.stub, unary, this.#waitMs(since), signal);
       } catch (error) {
+        await this.#recover(error, replica, since, signal);
+      }
+    }
+  }
+
+  /** A corpus call may be repeated and may take minutes, so the patience counts from its first failure. */
+  async corpus<Response>(
+    unary: Unary<Response, CorpusServiceClient>,
+    signal?: AbortSignal,
+  ): Promise<Response> {
+    for (let since: number | undefined; ;) {
+      const replica = this.#current;
+      try {
+        return await this.#call(replica.corpus, unary, longestCorpusCallMs, signal);
+      } catch (error) {
+        since ??= Date.now();
+        signal?.throwIfAborted();
+        if (!isServiceError(error)) throw error;
+        if (error.code === status.UNIMPLEMENTED)
+          throw new OpenMicError('server-outdated', `The server at ${replica.address} has no corpus calls.`, {
+            hint: 'Upgrade its managers and rag.',
+          });
+        // A manager that names the cause has been reached. With no rag at all, the user should hear at once.
+        const refusal = new ApiError(error, replica.address);
+        const isSpent = Date.now() - since >= this.#patienceMs;
+        if (refusal.code === 'no-rag' || (refusal.code !== 'api-error' && isSpent)) throw refusal;
         await this.#recover(error, replica, since, signal);
       }
     }
@@ -81,7 +114,7 @@ export class Connection implements Disposable {
   /** For a call that must not arrive twice. */
   async once<Response>(unary: Unary<Response>): Promise<Response> {
     const replica = this.#current;
-    return this.#call(replica, unary, this.#patienceMs).catch((error: unknown) => {
+    return this.#call(replica.stub, unary, this.#patienceMs).catch((error: unknown) => {
       if (!isServiceError(error)) throw error;
       const refusal = new ApiError(error, replica.address);
       if (!isPassing(error)) throw refusal;
@@ -128,9 +161,9 @@ export class Connection implements Disposable {
     for (const { stub } of this.#replicas) stub.close();
   }
 
-  #call<Response>(
-    { stub }: Replica,
-    unary: Unary<Response>,
+  #call<Response, Stub>(
+    stub: Stub,
+    unary: Unary<Response, Stub>,
     waitMs: number,
     signal?: AbortSignal,
   ): Promise<Response> {

@@ -3,6 +3,8 @@ export type { NatsOptions } from './access/options.ts';
 export { countDeadLetters, queueDepth } from './backlog.ts';
 export { connectNats, payloadLimit } from './connection.ts';
 export type { Connection } from './connection.ts';
+export { remoteCorpus } from './corpus/remote-corpus.ts';
+export { serveCorpus } from './corpus/serve-corpus.ts';
 export { DeadLetters } from './dead-letters.ts';
 export type { DeadLetterPage } from './dead-letters.ts';
 export { NatsBus } from './nats-bus.ts';

@@ -48,3 +48,5 @@ export { Directive, DirectiveKind, Rework, Verdict } from './generated/openmic/v
 export { declarationOf, fieldsFor, filledFields, roleOf, roles } from './tasks.ts';
 export type { Inputs, Output, Role, TaskName } from './tasks.ts';
 export { tokensIn, tokensSpent } from './usage.ts';
+export { corpusMessages, eachCorpusCall, isCorpusCall } from './corpus-calls.ts';
+export type { CorpusCallName, CorpusCalls } from './corpus-calls.ts';

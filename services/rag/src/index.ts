@@ -3,6 +3,7 @@ import { Task } from '@openmic/protocol';
 import { createRetrieve, type RagOptions } from './retrieve.ts';
 
 export { admit } from './corpus/admission.ts';
+export { besideShows } from './corpus/beside-shows.ts';
 export { createCorpus } from './corpus/corpus.ts';
 export type { Corpus, CorpusOptions } from './corpus/corpus.ts';
 export { batchLength, corpusLimits, cutLabel } from './corpus/limits.ts';

@@ -12,6 +12,7 @@ import type { Overrides } from '@openmic/testing';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { apiKey, type Creator, make, startCreator } from '../end-to-end/creator.ts';
 import { hold } from '../end-to-end/hold.ts';
+import { describeCorpusOnCluster } from './corpus-suite.ts';
 import { commandLine, readLog } from './service-process.ts';
 import { type Cluster, startCluster } from './start-cluster.ts';
 
@@ -192,9 +193,5 @@ test('gives each service its own credentials alone', () => {
   expect(new Set(cluster.services.map(({ env }) => env.NATS_PASSWORD)).size).toBe(8);
 });
 
-test('refuses to serve rag on the index of another embedding model, and names both', async () => {
-  const env = { ...service('rag').env, OPENMIC_EMBEDDING_MODEL: 'another-embedding' };
-  const { code, json } = await creator.run(['serve', 'rag', '--json'], { env });
-  expect([code, json.error.code]).toEqual([1, 'index-mismatch']);
-  expect(json.error.message).toMatch(/scripted-embedding.*another-embedding/);
-});
+// Last, since it changes the cluster's corpus and its embedding model.
+describeCorpusOnCluster(() => ({ creator, cluster }));

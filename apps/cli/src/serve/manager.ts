@@ -2,7 +2,7 @@ import { badInput } from '@openmic/errors';
 import { orderDefaults } from '@openmic/manager';
 import { RedisBlackboard } from '@openmic/manager/redis';
 import { type ServerTls, startReplica } from '@openmic/manager/server';
-import { connectNats, DeadLetters, keepStreams, NatsBus } from '@openmic/nats';
+import { connectNats, DeadLetters, keepStreams, NatsBus, remoteCorpus } from '@openmic/nats';
 import { type Show, tokensSpent } from '@openmic/protocol';
 import type { Settings } from '@openmic/settings';
 import { assertLocalVoice } from '@openmic/voice/names';
@@ -55,6 +55,7 @@ export const prepare: Prepare = (context) => {
       bus: new NatsBus(connection),
       artifacts,
       deadLetters: (receive) => new DeadLetters(connection, receive),
+      corpus: remoteCorpus(connection),
       defaults: orderDefaults({ ...settings, variables: effort }, assertLocalVoice),
       mostOpenShows,
       leaseMs,

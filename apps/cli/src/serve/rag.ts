@@ -1,14 +1,15 @@
 import type { Agent } from '@openmic/actor';
 import type { OpenMicError } from '@openmic/errors';
 import { Task } from '@openmic/protocol';
-import { createRag, type Library, loadStarterCorpus } from '@openmic/rag';
-import { ElasticsearchJokeIndex } from '@openmic/rag/elasticsearch';
+import { createRag } from '@openmic/rag';
+import { ElasticsearchJokeStore } from '@openmic/rag/elasticsearch';
 import { NatsSecretBlackboard } from '@openmic/rag/nats';
 import { openEmbedder } from '../models/embedder.ts';
 import { natsOptions } from './broker.ts';
 import { keepTrying } from './keep-trying.ts';
 import type { Log } from './log.ts';
 import { requireUrls, tlsOf } from './needs.ts';
+import { openServedLibrary } from './rag-corpus.ts';
 import type { Prepare } from './service.ts';
 import { timesOf } from './times.ts';
 import { prepareWorker } from './worker.ts';
@@ -32,18 +33,10 @@ export const prepare: Prepare = (context) => {
     patienceMs: quietOutageMs,
   };
 
-  async function openLibrary(): Promise<Library> {
+  return prepareWorker(context, 'rag', async (connection) => {
     const embedder = await keepTrying(context, () => openEmbedder(settings, { ...workshop, signal }));
-    const index = resources.use(
-      new ElasticsearchJokeIndex({ ...elasticsearch, embeddingModel: embedder.name }),
-    );
-    await keepTrying(context, () => index.verify(signal));
-    await keepTrying(context, () => loadStarterCorpus({ embedder, index }, { signal }));
-    return { embedder, index };
-  }
-
-  return prepareWorker(context, 'rag', async () => {
-    const library = await openLibrary();
+    const store = resources.use(new ElasticsearchJokeStore(elasticsearch));
+    const library = await openServedLibrary(context, connection, store, embedder);
     const rag = createRag({
       library: async () => library,
       secrets: resources.use(await keepTrying(context, () => NatsSecretBlackboard.open(nats))),

@@ -1,7 +1,7 @@
 import { type Agent, clusterPatience, runActor } from '@openmic/actor';
 import { badInput } from '@openmic/errors';
 import { type ChatModel, createChatModel } from '@openmic/model-client';
-import { connectNats } from '@openmic/nats';
+import { type Connection, connectNats } from '@openmic/nats';
 import type { Role } from '@openmic/protocol';
 import { type ChatRole, type EndpointSetting, pricesOf, type Settings } from '@openmic/settings';
 import { withModel } from '../models/with-model.ts';
@@ -12,7 +12,11 @@ import type { ServiceContext, Start } from './service.ts';
 import { timesOf } from './times.ts';
 
 /** One role as an actor on the broker. `makeAgent` is called at the start, and no turn is taken until it resolves. */
-export function prepareWorker(context: ServiceContext, role: Role, makeAgent: () => Promise<Agent>): Start {
+export function prepareWorker(
+  context: ServiceContext,
+  role: Role,
+  makeAgent: (connection: Connection) => Promise<Agent>,
+): Start {
   const { settings, resources, log, signal } = context;
   const nats = natsOptions(context, role);
   const setting = role === 'render' ? undefined : chatSetting(settings, role);
@@ -28,7 +32,7 @@ export function prepareWorker(context: ServiceContext, role: Role, makeAgent: ()
       model ?? Promise.reject(new Error('The renderer has no chat model.'));
     const acting = runActor({
       ...clusterPatience,
-      agent: await makeAgent(),
+      agent: await makeAgent(connection),
       bus: new LoggedBus(connection, log),
       chat,
       prices: role === 'render' ? undefined : pricesOf(settings.variables, role),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { badInput } from '@openmic/errors';
 import { type Role, roles } from '@openmic/protocol';
 
@@ -58,6 +59,26 @@ export class Names {
 
   progressSubject(from: Service | '*', show: { showId: string } | '*'): string {
     return `${this.prefix}.progress.${from}.${show === '*' ? show : tokenOf(show.showId)}`;
+  }
+
+  /** Every subject on which managers ask rag about the corpus starts with this. */
+  get corpusRoot(): string {
+    return `${this.prefix}.corpus`;
+  }
+
+  /** For any rag replica, or for those of one embedding model. */
+  corpusSubject(call: string, model?: string): string {
+    const who = model === undefined ? 'any' : createHash('sha256').update(model).digest('hex').slice(0, 16);
+    return `${this.corpusRoot}.${who}.${call}`;
+  }
+
+  get corpusCancelSubject(): string {
+    return `${this.corpusRoot}.cancel`;
+  }
+
+  /** The only part of the managers' inbox that rag may answer to. */
+  get corpusInbox(): string {
+    return `${this.inbox('manager')}.corpus`;
   }
 
   get deadStream(): string {

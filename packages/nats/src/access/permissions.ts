@@ -38,6 +38,7 @@ function manager(names: Names): NatsUser {
       names.deadSubject('manager'),
       ...keeping(names.deadStream),
       `$JS.API.STREAM.MSG.DELETE.${names.deadStream}`,
+      `${names.corpusRoot}.>`,
     ],
     subscribe: [`${names.inbox('manager')}.>`, names.reportSubject('*'), names.progressSubject('*', '*')],
   };
@@ -58,8 +59,9 @@ function agent(role: Role, names: Names): NatsUser {
       names.reportSubject(role),
       names.progressSubject(role, '*'),
       names.deadSubject(role),
+      ...(role === 'rag' ? [`${names.corpusInbox}.>`] : []),
     ],
-    subscribe: [`${names.inbox(role)}.>`],
+    subscribe: [`${names.inbox(role)}.>`, ...(role === 'rag' ? [`${names.corpusRoot}.>`] : [])],
   };
 }
 

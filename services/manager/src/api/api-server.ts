@@ -3,12 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Server } from '@grpc/grpc-js';
 import { badInput, describeError, OpenMicError } from '@openmic/errors';
-import { ShowServiceService } from '@openmic/protocol/grpc';
+import type { CorpusCalls } from '@openmic/protocol';
+import { CorpusServiceService, ShowServiceService } from '@openmic/protocol/grpc';
 import { isLoopback } from '@openmic/settings';
 import { requireToken, serverCredentials, type ServerTls } from './access.ts';
 import { type CallOptions, Calls } from './calls.ts';
+import { corpusService } from './corpus-service.ts';
 import { serveHealth } from './health.ts';
 import { serveReflection } from './reflection.ts';
+import { refuseOversized, withRequestLimit } from './request-size.ts';
 import { showService, type ShowServiceOptions } from './show-service.ts';
 
 export interface ApiOptions extends Omit<ShowServiceOptions, 'pollMs'>, CallOptions {
@@ -18,6 +21,8 @@ export interface ApiOptions extends Omit<ShowServiceOptions, 'pollMs'>, CallOpti
   /** Required on any host but loopback. */
   token?: string | undefined;
   tls?: ServerTls | undefined;
+  /** Where `CorpusService` passes its calls. Without it they are refused. */
+  corpus?: CorpusCalls | undefined;
   pollMs?: number | undefined;
   healthEveryMs?: number | undefined;
   /** At shutdown, how long calls are still served after health says not to send any. */
@@ -29,7 +34,8 @@ export interface ApiServer extends AsyncDisposable {
   address: string;
 }
 
-const mostRequestBytes = 64 * 1024;
+const mostRequestBytes = 1024 * 1024;
+const mostShowRequestBytes = 64 * 1024;
 
 /** How long the calls in hand get at shutdown. */
 const finishMs = 5000;
@@ -44,11 +50,15 @@ export async function startApiServer(options: ApiOptions): Promise<ApiServer> {
   }
   const credentials = serverCredentials(options.tls);
   const server = new Server({
-    interceptors: token ? [requireToken(token)] : [],
+    interceptors: [...(token ? [requireToken(token)] : []), refuseOversized],
     'grpc.max_receive_message_length': mostRequestBytes,
   });
   const calls = new Calls(options);
-  server.addService(ShowServiceService, showService({ ...options, pollMs }, calls));
+  server.addService(
+    withRequestLimit(ShowServiceService, mostShowRequestBytes),
+    showService({ ...options, pollMs }, calls),
+  );
+  server.addService(CorpusServiceService, corpusService(options.corpus, calls));
   await serveReflection(server);
   const health = await serveHealth(server, blackboard, healthEveryMs);
 

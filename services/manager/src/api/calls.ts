@@ -25,14 +25,20 @@ export class Calls {
     this.#options = options;
   }
 
+  /** The signal aborts when the caller cancels, goes away or reaches its deadline. */
   unary<Request, Response>(
-    answer: (request: Request) => Promise<Response>,
+    answer: (request: Request, signal: AbortSignal) => Promise<Response>,
   ): handleUnaryCall<Request, Response> {
-    return (call, done) =>
-      void calledFrom(String(call.metadata.get('traceparent')[0]), () => answer(call.request)).then(
+    return (call, done) => {
+      const stop = new AbortController();
+      const { signal } = stop;
+      call.on('cancelled', () => stop.abort());
+      void calledFrom(String(call.metadata.get('traceparent')[0]), () => answer(call.request, signal)).then(
         (response) => done(null, response),
-        (error: unknown) => done(this.#statusOf(error)),
+        (error: unknown) =>
+          done(signal.aborted && error === signal.reason ? toStatus(error) : this.#statusOf(error)),
       );
+    };
   }
 
   /** The generator is asked for a message only when the caller has room for it. */

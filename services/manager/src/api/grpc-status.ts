@@ -11,6 +11,11 @@ const statuses: Record<string, status> = {
   'show-busy': status.FAILED_PRECONDITION,
   'retry-refused': status.FAILED_PRECONDITION,
   'unknown-format': status.FAILED_PRECONDITION,
+  'reembed-unfinished': status.FAILED_PRECONDITION,
+  'mixed-models': status.FAILED_PRECONDITION,
+  'index-mismatch': status.FAILED_PRECONDITION,
+  'nats-outdated': status.FAILED_PRECONDITION,
+  oversized: status.RESOURCE_EXHAUSTED,
   'damaged-show': status.DATA_LOSS,
   'wrong-token': status.UNAUTHENTICATED,
 };

@@ -7,7 +7,7 @@ import { protoPath as healthProto } from 'grpc-health-check';
 const protos = join(import.meta.dirname, '../../../../proto');
 
 export async function serveReflection(server: Server): Promise<void> {
-  const definition = await load(['openmic/v1/api.proto', healthProto], {
+  const definition = await load(['openmic/v1/api.proto', 'openmic/v1/corpus.proto', healthProto], {
     includeDirs: [protos],
     keepCase: true,
   });
