@@ -1,9 +1,9 @@
 import type { Embedder } from '@openmic/model-client';
 import type { Candidate } from '@openmic/protocol';
 import { diversify } from './diversity.ts';
-import { fuse, type FusedJoke, fusionDepth } from './fusion.ts';
+import { fuse, type FusedJoke, fusionDepth, type LexicalMatch } from './fusion.ts';
 import type { JokeIndex } from './joke-index.ts';
-import { isCorpusIndex } from './joke-store.ts';
+import { isCorpusIndex, type JokeStore } from './joke-store.ts';
 
 export interface Library {
   index: JokeIndex;
@@ -29,11 +29,28 @@ export async function rankJokes(
       const vector = vectors[at];
       const [dense, lexical] = await Promise.all([
         vector ? index.search(vector, depth, excludedIds, signal) : [],
-        isCorpusIndex(index) ? index.jokeStore.searchWords(query, depth, excludedIds, signal) : [],
+        isCorpusIndex(index) ? matchWords(index.jokeStore, query, depth, excludedIds, signal) : [],
       ]);
-      return fuse(dense, lexical);
+      return fuse(query, dense, lexical);
     }),
   );
+}
+
+/** With their topics, which are searched too. */
+async function matchWords(
+  store: JokeStore,
+  query: string,
+  count: number,
+  excludedIds: string[],
+  signal: AbortSignal,
+): Promise<LexicalMatch[]> {
+  const matches = await store.searchWords(query, count, excludedIds, signal);
+  const jokes = await store.get(
+    matches.map(({ jokeId }) => jokeId),
+    signal,
+  );
+  const topics = new Map(jokes.map(({ id, topic }) => [id, topic]));
+  return matches.map((match) => ({ ...match, topic: topics.get(match.jokeId) }));
 }
 
 /** The scorer's candidates: the best of every query, and no premise twice. A retelling of an excluded joke stays out too. */
