@@ -10,6 +10,11 @@ const usage = `Usage: scripts/bench NAME [FLAG...]
             --no-resend   managers send no lost turn again, so the run must fail
   corpus  imports a generated file of CFunSet's shape and size, and a tenth of it, and times a search
             --records N   how many (164200)
+  retrieval FILE
+          searches a collection for each joke's title, and compares Elasticsearch's kNN with exact search
+            --tuning-only     leaves the held-out half unseen
+            --knn-searches N  titles that Elasticsearch is searched for (500)
+            --no-knn          starts no Elasticsearch
   scaling times shows on a cluster, with one writer and with eight, beside AutoGen, and reads the services' memory
             --only PARTS  some of turns, latency, memory, writers and stores, with commas (all)
             --shows N     shows for the memory figures (1000)
@@ -23,6 +28,7 @@ Exit status: 0 if the benchmark passed, 1 if it failed, 2 for bad usage.
 const benchmarks = new Map<string, () => Promise<Benchmark>>([
   ['chaos', async () => (await import('./chaos/command.ts')).chaos],
   ['corpus', async () => (await import('./corpus/command.ts')).corpus],
+  ['retrieval', async () => (await import('./retrieval/command.ts')).retrieval],
   ['scaling', async () => (await import('./scaling/command.ts')).scaling],
 ]);
 
