@@ -47,10 +47,11 @@ function scoreCut(letters: readonly string[], at: number, lastWords: string): nu
   );
 }
 
-function pairsIn(lines: readonly string[]): Set<string> {
-  return new Set(
-    lines.flatMap((line) =>
-      Array.from({ length: Math.max(0, line.length - 1) }, (_, at) => line.slice(at, at + 2)),
-    ),
-  );
+/** Each two characters in a row, as one small integer. */
+function pairsIn(lines: readonly string[]): Set<number> {
+  const pairs = new Set<number>();
+  for (const line of lines) {
+    for (let at = 1; at < line.length; at++) pairs.add((line.charCodeAt(at - 1) << 16) | line.charCodeAt(at));
+  }
+  return pairs;
 }

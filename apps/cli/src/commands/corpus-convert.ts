@@ -25,7 +25,16 @@ export async function run(context: Context, _: string, flags: Flags, inputs: str
   const concurrency = readConcurrency(flags.concurrency ?? (settings.endpoints.writer ? '4' : '1'));
   if (out.trim() === '') throw badInput('--out must name a file.');
 
-  const { scripts, routines: all, passedOver } = await readRoutines(inputs, { encoding, workshop, signal });
+  const {
+    scripts,
+    routines: all,
+    passedOver,
+  } = await readRoutines(inputs, {
+    encoding,
+    workshop,
+    signal,
+    onProgress: (bytes) => terminal.step({ label: 'Cutting the scripts', ...bytes, unit: 'bytes' }),
+  });
   const routines = all.slice(0, limit);
   if (passedOver.length > 0) {
     terminal.say(`Found no script in ${counted(passedOver.length, 'file')}, such as ${passedOver[0]}.`);
