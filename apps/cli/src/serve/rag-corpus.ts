@@ -15,6 +15,7 @@ export async function openServedLibrary(
   const { settings, resources, log, signal } = context;
   const library = { embedder, index: store.indexFor(embedder.name) };
   const stats = await keepTrying(context, async () => {
+    await store.verify(signal);
     await store.upgrade(signal);
     await store.noteStart(embedder.name, signal);
     await loadStarterCorpus(library, { signal });

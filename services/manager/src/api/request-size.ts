@@ -4,16 +4,13 @@ import { toStatus } from './grpc-status.ts';
 
 /**
  * The library has one limit for the whole server, so this gives a service a lower one. An oversized request is read as
- * an error, which `refuseOversized` answers with.
+ * an error, in the library's own words, which `refuseOversized` answers with.
  */
 export function withRequestLimit(service: ServiceDefinition, mostBytes: number): ServiceDefinition {
   const methods = Object.entries(service).map(([name, method]) => {
     const requestDeserialize = (bytes: Buffer): unknown =>
       bytes.length > mostBytes
-        ? new OpenMicError(
-            'oversized',
-            `The request has ${bytes.length} bytes, and may have at most ${mostBytes}.`,
-          )
+        ? new OpenMicError('oversized', `Received message larger than max (${bytes.length} vs ${mostBytes})`)
         : method.requestDeserialize(bytes);
     return [name, { ...method, requestDeserialize }];
   });

@@ -39,6 +39,16 @@ export class ElasticsearchJokeStore implements JokeStore, AsyncDisposable {
     this.#starts = new Notes(this.#texts, 'model');
   }
 
+  /** Fails, without waiting for a restart, if the server is away or refuses the credentials. */
+  async verify(signal?: AbortSignal): Promise<void> {
+    const index = this.#texts.alias;
+    await this.#connection.request(
+      (client, options) => client.indices.getMapping({ index }, options).catch(ignoringNoIndex),
+      signal,
+      0,
+    );
+  }
+
   /** Takes in what earlier releases stored, with no model. Each replica calls it at its start. */
   async upgrade(signal: AbortSignal): Promise<void> {
     await adoptFirstFormat(this, this.#texts, `${this.#place.prefix}-jokes`, signal);
