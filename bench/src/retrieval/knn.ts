@@ -2,8 +2,8 @@ import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OpenMicError } from '@openmic/errors';
-import type { JokeIndex } from '@openmic/rag';
-import { ElasticsearchJokeIndex } from '@openmic/rag/elasticsearch';
+import { corpusLimits, type JokeIndex } from '@openmic/rag';
+import { ElasticsearchJokeStore } from '@openmic/rag/elasticsearch';
 import { startElasticsearch } from '@openmic/servers/elasticsearch';
 import type { Workshop } from '@openmic/toolbox';
 import { startProfilingProxy } from './profiling-proxy.ts';
@@ -17,19 +17,38 @@ interface KnnTrial {
   queries: Float32Array[];
 }
 
+interface Agreement {
+  shareOfExactTop10: number;
+  meanVectorsCompared: number;
+  /** Those that compared fewer vectors than there are. */
+  approximateSearches: number;
+}
+
+interface KnnFigures {
+  searches: number;
+  vectors: number;
+  asImported: Agreement;
+  merged: Agreement;
+}
+
 /**
  * How much of the exact top 10 the product's kNN search returns. The server compares every vector of a small segment,
  * and a fresh index has only small ones, so it is measured again after merging them, as time would.
  */
-export async function measureKnn({ embeddingModel, entries, exact, queries }: KnnTrial, workshop: Workshop) {
+export async function measureKnn(
+  { embeddingModel, entries, exact, queries }: KnnTrial,
+  workshop: Workshop,
+): Promise<KnnFigures> {
   const { signal } = workshop;
   await using directory = await mkdtempDisposable(join(tmpdir(), 'openmic-bench-'));
   await using server = await startElasticsearch({ directory: directory.path, workshop });
   await using proxy = await startProfilingProxy(server.url);
-  await using index = new ElasticsearchJokeIndex({ url: proxy.url, embeddingModel });
-  await index.add(entries, signal);
+  await using store = new ElasticsearchJokeStore({ url: proxy.url });
+  const index = store.indexFor(embeddingModel);
+  for (let start = 0; start < entries.length; start += corpusLimits.batchJokes)
+    await index.add(entries.slice(start, start + corpusLimits.batchJokes), signal);
 
-  async function measure() {
+  async function measure(): Promise<Agreement> {
     let [wanted, returned] = [0, 0];
     for (const vector of queries) {
       const found = new Set((await index.search(vector, top, [], signal)).map(({ jokeId }) => jokeId));

@@ -22,7 +22,21 @@ export async function ask(
   };
 }
 
-export function summarise(hits: Hits[]) {
+interface PairedGain {
+  won: number;
+  lost: number;
+  gain: number;
+  interval95: [number, number];
+}
+
+interface Summary {
+  questions: number;
+  recallAt10: Record<keyof Hits, number>;
+  fusedOverDense: PairedGain;
+  fusedOverLexical: PairedGain;
+}
+
+export function summarise(hits: Hits[]): Summary {
   const recall = (search: keyof Hits): number =>
     rounded(hits.filter((hit) => hit[search]).length / hits.length);
   return {
@@ -34,7 +48,7 @@ export function summarise(hits: Hits[]) {
 }
 
 /** The difference in recall on the same questions, with its 95% interval by the normal approximation. */
-function pairedGain(hits: Hits[], rival: keyof Hits) {
+function pairedGain(hits: Hits[], rival: keyof Hits): PairedGain {
   const won = hits.filter((hit) => hit.fused && !hit[rival]).length;
   const lost = hits.filter((hit) => !hit.fused && hit[rival]).length;
   const gain = (won - lost) / hits.length;

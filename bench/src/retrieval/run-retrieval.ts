@@ -1,4 +1,5 @@
 import { DatabaseSync } from 'node:sqlite';
+import { setImmediate } from 'node:timers/promises';
 import { readCollection } from '@openmic/corpus-files';
 import { badInput } from '@openmic/errors';
 import type { Embedder } from '@openmic/model-client';
@@ -23,7 +24,7 @@ const batchSize = 100;
 
 export async function runRetrieval(options: RetrievalOptions, workshop: Workshop): Promise<Result> {
   const { file, tuningOnly, knnSearches } = options;
-  const { signal, notify } = workshop;
+  const { signal = new AbortController().signal, notify } = workshop;
   using database = new DatabaseSync(':memory:');
   const store = new SqliteJokeStore(database);
   const quiz = await storeAndAsk(readCollection(file, { workshop, signal }), store, signal);
@@ -61,7 +62,11 @@ export async function runRetrieval(options: RetrievalOptions, workshop: Workshop
 
   async function measure(name: string, questions: Question[]) {
     const hits: Hits[] = [];
-    for (const question of questions) hits.push(await ask({ index, embedder }, question, signal));
+    for (const question of questions) {
+      // Nothing in an embedded search waits, so without this an interrupt would go unheard.
+      await setImmediate(undefined, { signal });
+      hits.push(await ask({ index, embedder }, question, signal));
+    }
     const summary = summarise(hits);
     notify(`The ${name} half: ${JSON.stringify(summary)}`);
     return summary;
@@ -86,7 +91,7 @@ export async function runRetrieval(options: RetrievalOptions, workshop: Workshop
       !knn ||
       [knn.asImported, knn.merged].every(({ shareOfExactTop10 }) => shareOfExactTop10 >= leastKnnShare),
   };
-  const missed = Object.keys(met).filter((target) => !met[target]);
+  const missed = Object.entries(met).flatMap(([target, reached]) => (reached ? [] : [target]));
   return {
     figures: { recallAt10, embeddingModel: embedder.name, counts: quiz.counts, ...halves, knn, missed },
     passed: missed.length === 0,
