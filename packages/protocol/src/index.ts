@@ -1,4 +1,24 @@
 export { Brief, Effort } from './generated/openmic/v1/brief.ts';
+export {
+  AddJokesRequest,
+  AddJokesResponse,
+  CorpusJoke,
+  DropOldVectorsRequest,
+  DropOldVectorsResponse,
+  GetCorpusStatsRequest,
+  GetCorpusStatsResponse,
+  JokeCount,
+  JokeFate,
+  JokeHit,
+  ListJokesRequest,
+  ListJokesResponse,
+  ReembedJokesRequest,
+  ReembedJokesResponse,
+  RemoveJokesRequest,
+  RemoveJokesResponse,
+  SearchJokesRequest,
+  SearchJokesResponse,
+} from './generated/openmic/v1/joke.ts';
 export { DeadLetter, DeadLetterCause, DeadLetterKind } from './generated/openmic/v1/dead_letter.ts';
 export { Candidate, Material, Materials, Search, SecretNote } from './generated/openmic/v1/materials.ts';
 export { Limits, Order, Staging } from './generated/openmic/v1/order.ts';
@@ -28,3 +48,5 @@ export { Directive, DirectiveKind, Rework, Verdict } from './generated/openmic/v
 export { declarationOf, fieldsFor, filledFields, roleOf, roles } from './tasks.ts';
 export type { Inputs, Output, Role, TaskName } from './tasks.ts';
 export { tokensIn, tokensSpent } from './usage.ts';
+export { corpusMessages, eachCorpusCall, isCorpusCall } from './corpus-calls.ts';
+export type { CorpusCallName, CorpusCalls } from './corpus-calls.ts';
