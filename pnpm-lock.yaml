@@ -118,6 +118,9 @@ importers:
       '@openmic/errors':
         specifier: workspace:*
         version: link:../../packages/errors
+      '@openmic/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
       '@openmic/local-runtime':
         specifier: workspace:*
         version: link:../../packages/local-runtime
@@ -197,6 +200,9 @@ importers:
       '@openmic/audience':
         specifier: workspace:*
         version: link:../services/audience
+      '@openmic/checks':
+        specifier: workspace:*
+        version: link:../packages/checks
       '@openmic/cli':
         specifier: workspace:*
         version: link:../apps/cli
@@ -221,12 +227,18 @@ importers:
       '@openmic/manager':
         specifier: workspace:*
         version: link:../services/manager
+      '@openmic/markup':
+        specifier: workspace:*
+        version: link:../packages/markup
       '@openmic/model-client':
         specifier: workspace:*
         version: link:../packages/model-client
       '@openmic/model-store':
         specifier: workspace:*
         version: link:../packages/model-store
+      '@openmic/prompting':
+        specifier: workspace:*
+        version: link:../packages/prompting
       '@openmic/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
@@ -257,6 +269,12 @@ importers:
       '@openmic/writer':
         specifier: workspace:*
         version: link:../services/writer
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   k8s/tests:
     dependencies:
@@ -381,6 +399,42 @@ importers:
         version: 4.6.7
 
   packages/errors: {}
+
+  packages/evaluation:
+    dependencies:
+      '@openmic/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
+      '@openmic/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@openmic/markup':
+        specifier: workspace:*
+        version: link:../markup
+      '@openmic/model-client':
+        specifier: workspace:*
+        version: link:../model-client
+      '@openmic/prompting':
+        specifier: workspace:*
+        version: link:../prompting
+      '@openmic/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@openmic/script':
+        specifier: workspace:*
+        version: link:../script
+      '@openmic/toolbox':
+        specifier: workspace:*
+        version: link:../toolbox
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/local-runtime:
     dependencies:
@@ -751,6 +805,9 @@ importers:
       '@openmic/actor':
         specifier: workspace:*
         version: link:../../packages/actor
+      '@openmic/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@openmic/errors':
         specifier: workspace:*
         version: link:../../packages/errors
@@ -835,6 +892,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      pinyin-pro:
+        specifier: ^3.29.5
+        version: 3.29.5
 
 packages:
 
@@ -2977,6 +3038,9 @@ packages:
   simple-git@3.36.0:
     resolution: {integrity: sha512-cGQjLjK8bxJw4QuYT7gxHw3/IouVESbhahSsHrX97MzCL1gu2u7oy38W6L2ZIGECEfIBG4BabsWDPjBxJENv9Q==}
 
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
+
   sleep-promise@9.1.0:
     resolution: {integrity: sha512-UHYzVpz9Xn8b+jikYSD6bqvf754xL2uBUzDFwiU6NcdZeifPr6UfgU43xpkPu67VMS88+TI2PSI7Eohgqf2fKA==}
 
@@ -5083,6 +5147,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  simple-statistics@8.0.0: {}
 
   sleep-promise@9.1.0: {}
 

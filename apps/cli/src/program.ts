@@ -85,11 +85,15 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
 
   const makeOptions = [
     minutes().default('3-5'),
-    new Option('--style <text>', 'such as 自嘲 or deadpan'),
+    new Option('--style <text>', 'observational, self-deprecating, deadpan, roast, clean, or your own words'),
     new Option('--audience <text>', 'who is in the room'),
+    new Option('--anecdote <text>', 'something that happened to you, to build on; up to 5').argParser(
+      (value, earlier: string[] | undefined) => [...(earlier ?? []), value],
+    ),
+    new Option('--anecdotes-file <file>', 'anecdotes, with a blank line between them'),
     avoid(),
     new Option('--temperature <n>', "the writer's, from 0 to 2 (default: 0.1)"),
-    new Option('--effort <level>', 'low or medium (default: low on the local model, else medium)'),
+    new Option('--effort <level>', 'low, medium or high (default: low on the local model, else medium)'),
     ...limits(),
     ...staging(),
     scriptOnly(),

@@ -11,7 +11,9 @@ const needs: Record<string, string[]> = {
   materials: ['persona', 'scores'],
   pitch: ['persona', 'outline', 'materials'],
   script: ['persona', 'outline', 'materials', 'pitch'],
-  cues: ['persona', 'script'],
+  punchup: ['persona', 'outline', 'script'],
+  comparison: ['persona', 'script', 'punchup'],
+  cues: ['persona', 'script', 'comparison'],
   verdict: ['persona', 'outline', 'materials', 'script', 'cues'],
 };
 
@@ -41,7 +43,9 @@ export interface Window {
 export function showsWritten(turns: TurnRecord[], calls: Call[], window: Window): number {
   const secondsOf = (question: string): number[] =>
     calls.filter(({ name }) => name === question).map(({ reply }) => scriptedSeconds(reply));
-  const [pitches, scripts] = [secondsOf('pitch'), secondsOf('script')];
+  const pitches = secondsOf('pitch');
+  // The two comparisons run side by side, inside the turn that writes the set.
+  const scripts = [...secondsOf('script'), ...secondsOf('punchup'), Math.max(0, ...secondsOf('comparison'))];
   const worth: Partial<Record<Task, number>> = {
     [Task.PITCH]: sum(pitches) / pitches.length,
     [Task.WRITE]: sum(scripts),

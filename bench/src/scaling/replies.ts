@@ -15,11 +15,21 @@ const textCharacters: Record<string, { low: number; medium: number }> = {
   persona: { low: 10, medium: 15 },
   outline: { low: 15, medium: 20 },
   materials: { low: 30, medium: 30 },
-  pitch: { low: 35, medium: 35 },
+  pitch: { low: 25, medium: 25 },
+  comparison: { low: 20, medium: 20 },
 };
 
 /** Fields that the scripted show gives their real length, or that name a choice. */
-const keptFields = new Set(['gender', 'title', 'subtopic', 'plant', 'plantIn', 'bridgeKind', 'mechanism']);
+const keptFields = new Set([
+  'gender',
+  'title',
+  'subtopic',
+  'plant',
+  'plantIn',
+  'bridgeKind',
+  'best',
+  'funnier',
+]);
 
 type Json = Record<string, unknown>;
 
@@ -34,6 +44,7 @@ export function realisticReply({ name = '', prompt, body }: ChatRequest, usual: 
   const size = textCharacters[name]?.[low ? 'low' : 'medium'];
   if (size) return resized(usual, () => sentence(random, size)) as Json;
   if (name === 'script') return { ...usual, sections: wholeSet(prompt, String(usual.plant), random) };
+  if (name === 'punchup') return { weakest: weakest(prompt, random) };
   if (name === 'cues') return { ...usual, ...cues(prompt, low) };
   if (name !== 'section') return usual;
   const shapes: Record<string, { description: string }> =
@@ -79,6 +90,17 @@ function wholeSet(prompt: string, plant: string, random: Random): Json {
     return [id, { lines, materials: id === 'bit1' ? [1] : [] }];
   });
   return Object.fromEntries(sections);
+}
+
+/** Five lines, each with three tries and a replacement of a line's length. */
+function weakest(prompt: string, random: Random): Json[] {
+  const count = prompt.match(/^\d+ /gm)?.length ?? 0;
+  return [2, 3, 4, 5, 6].map((eighths) => ({
+    line: Math.ceil((count * eighths) / 8),
+    problem: sentence(random, 15),
+    tries: Array.from({ length: 3 }, () => sentence(random, lineCharacters)),
+    final: sentence(random, lineCharacters),
+  }));
 }
 
 /** At low effort the schema fixes the laughs. Otherwise two lines in three get one. */

@@ -9,6 +9,7 @@ export function describeShape(schema: z.ZodType): string {
 
 function template(shape: Shape, inherited?: string): string {
   const meaning = shape.description ?? inherited;
+  if (shape.const !== undefined) return JSON.stringify(shape.const);
   if (shape.enum) return shape.enum.map((value) => JSON.stringify(value)).join('|');
   if (shape.anyOf) return shape.anyOf.map((choice) => template(choice, meaning)).join('|');
   switch (shape.type) {

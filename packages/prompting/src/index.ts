@@ -1,3 +1,4 @@
-export { briefBlock, materialsBlock, scriptBlock, stageBlock } from './blocks.ts';
+export { anecdotesBlock, briefBlock, materialsBlock, scriptBlock, stageBlock, styleBlock } from './blocks.ts';
 export { position, text } from './fields.ts';
 export { block, prompt, quote } from './prompt.ts';
+export { styleOf } from './styles.ts';

@@ -70,7 +70,7 @@ const schema = z.object({
   OPENMIC_CACHE: text,
   HF_ENDPOINT: url,
   HF_TOKEN: key,
-  OPENMIC_EFFORT: z.enum(['low', 'medium'], 'must be low or medium').optional(),
+  OPENMIC_EFFORT: z.enum(['low', 'medium', 'high'], 'must be low, medium or high').optional(),
   OPENMIC_ROUNDS: number(...showRanges.rounds),
   OPENMIC_TEMPERATURE: number(...showRanges.temperature, 'number'),
   OPENMIC_MAX_TOKENS: number(...showRanges.tokens),

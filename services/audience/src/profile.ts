@@ -1,23 +1,28 @@
 import type { Handler } from '@openmic/actor';
-import { briefBlock, prompt, text } from '@openmic/prompting';
+import { anecdotesBlock, briefBlock, prompt, styleOf, text } from '@openmic/prompting';
 import { Effort, Gender, type Task } from '@openmic/protocol';
 import { z } from 'zod';
+import { walksOfLife } from './walks-of-life.ts';
 
 const full = {
-  task: '你是观众分析师。为这场脱口秀定一张人设卡：台上是一个被这件事折腾过的普通人，要具体。每项一句短话。',
+  task: (topic: string) => `你是观众分析师，为这场脱口秀定一张人设卡，每项一句短话。
+先想三个很不一样的人，都得是这个话题的当事人。选处境最尴尬的那个：他按说最不该在这件事上栽跟头，或者最输不起。身份一句话就能让人听懂，不要会计、程序员这类随手填的职业。
+没头绪可以看看：${walksOfLife(topic).join('、')}；跟话题不搭就别用。话题或真事里已经交代了演员是谁，就照那个写，不另编身份。
+指定了观众，共鸣点和口气就全照这群人来：用他们的日常、他们的词，不用他们听不懂的。`,
   reply: z.object({
+    candidates: z.array(text('一个人，和他在这个话题上的尴尬处境')).max(3),
     gender: z.enum(['女', '男']),
-    speaker: text('演员的年龄、职业和脾气'),
+    speaker: text('选中的人：年龄、身份、脾气，和这个话题的关系'),
     listeners: text('台下坐的是谁'),
-    preferences: z.array(text('他们最有共鸣的事')).min(2).max(3),
-    register: text('演员说话的口气'),
-    taboos: z.array(text('会伤到这群观众、不能拿来开玩笑的事')).min(2).max(3),
+    preferences: z.array(text('在这个话题上，这群人一听就懂的场面或常说的话')).min(2).max(4),
+    register: text('对这群人说话的口气和用词，普通话'),
+    taboos: z.array(text('真会伤到人、不能拿来取笑的事，不含话题本身和演员的糗事')).min(2).max(3),
   }),
 };
 
 /** Asked what hurts, a small model bans the topic itself, so it is asked whom not to mock. */
 const short = {
-  task: '你是观众分析师。一个在这个话题上吃过亏的普通人要讲脱口秀，给他写人设卡。每项不超过12个字。',
+  task: () => '你是观众分析师。一个在这个话题上吃过亏的普通人要讲脱口秀，给他写人设卡。每项不超过12个字。',
   reply: z.object({
     gender: z.enum(['女', '男']),
     speaker: text('年龄、职业、性格缺点'),
@@ -30,11 +35,18 @@ const short = {
 
 export const profile: Handler<Task.PROFILE> = async ({ brief }, turn) => {
   const { task, reply } = brief.effort === Effort.LOW ? short : full;
-  const card = await turn.ask({
+  const { gender, speaker, listeners, preferences, register, taboos } = await turn.ask({
     name: 'persona',
-    ...prompt([briefBlock(brief), task], reply),
+    ...prompt([briefBlock(brief), anecdotesBlock(brief), task(brief.topic)], reply),
     temperature: 0.7,
-    maxTokens: 600,
+    maxTokens: brief.effort === Effort.LOW ? 600 : 1200,
   });
-  return { ...card, gender: card.gender === '女' ? Gender.FEMALE : Gender.MALE };
+  return {
+    speaker,
+    gender: gender === '女' ? Gender.FEMALE : Gender.MALE,
+    listeners,
+    preferences,
+    register,
+    taboos: [...taboos, ...(styleOf(brief)?.taboos ?? [])],
+  };
 };

@@ -1,5 +1,5 @@
 import type { Handler } from '@openmic/actor';
-import { block, prompt, quote, scriptBlock, stageBlock } from '@openmic/prompting';
+import { block, prompt, quote, scriptBlock, stageBlock, styleBlock } from '@openmic/prompting';
 import { DirectiveKind, Effort, type Task } from '@openmic/protocol';
 import { numberLines } from '@openmic/script';
 import { fullMarks, shortMarks } from './marks-reply.ts';
@@ -23,7 +23,10 @@ export const annotate: Handler<Task.COACH> = async (inputs, turn) => {
     wanted.length < lines.length && `这次只标${sectionIds.map((id) => `#${id}`).join('、')}里的行。`;
   const marks = await turn.ask({
     name: 'cues',
-    ...prompt([stageBlock(inputs), scriptBlock(script), feedback, task, scope], reply),
+    ...prompt(
+      [stageBlock(inputs), scriptBlock(script), feedback, styleBlock(brief, 'coach'), task, scope],
+      reply,
+    ),
     temperature: 0.3,
     maxTokens: 600 + wanted.length * 60,
   });

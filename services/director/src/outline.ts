@@ -1,7 +1,7 @@
 import type { Handler } from '@openmic/actor';
 import { checkSet } from '@openmic/checks';
 import { asWords, parseMarkup } from '@openmic/markup';
-import { prompt, stageBlock } from '@openmic/prompting';
+import { anecdotesBlock, prompt, stageBlock, styleBlock } from '@openmic/prompting';
 import { BridgeKind, type Brief, Effort, type Task } from '@openmic/protocol';
 import { fullPlan, shortPlan } from './plan-reply.ts';
 import { bitCount, planSections } from './sections.ts';
@@ -10,7 +10,10 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
   const { task, reply, maxTokens } = inputs.brief.effort === Effort.LOW ? shortPlan : fullPlan;
   const plan = await turn.ask({
     name: 'outline',
-    ...prompt([stageBlock(inputs), task], reply(bitCount(inputs.brief))),
+    ...prompt(
+      [stageBlock(inputs), anecdotesBlock(inputs.brief), styleBlock(inputs.brief, 'director'), task],
+      reply(bitCount(inputs.brief)),
+    ),
     temperature: 0.8,
     maxTokens,
     check: ({ plant }, { last }) =>
@@ -26,6 +29,7 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
   return {
     title: heading(plan.title, inputs.brief),
     flaw: plan.flaw,
+    story: plan.story ?? '',
     bannedJokes: plan.banned ?? [],
     details: plan.details ?? [],
     sections: planSections(inputs.brief, { ...plan, bits }),

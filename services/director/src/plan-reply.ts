@@ -6,6 +6,7 @@ export interface Plan {
   flaw: string;
   banned?: string[];
   details?: string[];
+  story?: string;
   hook?: string;
   bits: {
     subtopic: string;
@@ -29,23 +30,26 @@ export interface PlanQuestion {
 }
 
 export const fullPlan: PlanQuestion = {
-  task: `你是喜剧导演，为这段单人脱口秀定大纲。按顺序想：
-1. 给演员一个毛病或一个嘴硬的谎，开场几秒就露馅，之后每一段都由它惹出来。
-2. 列出这个话题被讲烂的梗，禁用。
-3. 想一批真实、具体、过来人一听就点头的生活细节。
-4. 从中挑出几个前提，连成一件越闹越大的事，不要并列的吐槽。每段藏一座桥：铺垫让观众往一边想，桥把意思翻过来。backdoor是暗桥（双关、谐音、共同点），frontdoor是明桥（观众跟着走的一两步歪理）。听一遍就得懂。
-5. 在开场或第一段随口埋一个具体的词，结尾前让它在意想不到的地方回来。最后停在笑点上，不讲道理，不煽情。`,
+  task: `你是喜剧导演，给这段单人脱口秀找一个好故事。你只定方向，包袱留给编剧。按顺序想：
+1. 列出这个话题最容易想到的五个梗，禁用。
+2. 想三个不同的角度，每个是演员的一个毛病或一个死不承认的谎。选观众最能认出自己、又最能不断惹事的那个：一句话讲得清，开口就露馅，台下比他先明白。
+3. 想十二个真实的细节：具体的东西、小动作、谁说的哪句原话，过来人一听就点头。
+4. 编成一件事，从头到尾不离话题：他想要什么，谁挡着。配角最多两三个，其中一个早看穿了他。每段是一场能演出来的戏，后一段是他为了圆前一段惹出来的，代价越来越大，最后一段当众躲不过去。起因要日常，每一步都像人会干的，不靠巧合。
+5. 每段只藏一座桥：铺垫让观众往一边想，桥把意思翻过来。backdoor是暗桥（双关、谐音、共同点），frontdoor是明桥（观众跟着走的一两步歪理）。听一遍就得懂。
+6. 在开场或第一段的笑点里埋一句口头的话或一样东西，快结束时换个人、换个处境回来，意思全变。结局是他没改，或者赢得比输了还惨。不讲道理，不煽情。`,
   reply: (bits) =>
     z.object({
-      flaw: text('演员的毛病'),
       banned: z.array(text('被讲烂的梗')).min(3).max(5),
+      angles: z.array(text('一个毛病或谎，和它能惹出的最好笑的场面')).max(3),
+      flaw: text('选中的毛病或谎，和他对此的态度'),
       details: z.array(text('生活细节')).min(6).max(12),
+      story: text('整件事，两三句话'),
       hook: text('开场怎么暴露毛病'),
       bits: z
         .array(
           z.object({
             subtopic: text('小标题，2到8字'),
-            premise: text('发生了什么事'),
+            premise: text('这场戏：在哪，对谁，他干了什么'),
             tension: text('怎么越来越糟'),
             bridge: text('藏着的反转'),
             bridgeKind: z.enum(['backdoor', 'frontdoor']),
@@ -55,11 +59,11 @@ export const fullPlan: PlanQuestion = {
         .length(bits),
       plant: text('要埋的词，2到6字，不带标点'),
       plantIn: z.enum(['hook', 'bit1']),
-      callback: text('这个词最后怎么回来'),
-      closing: text('最后一个笑点'),
+      callback: text('这个词埋下时是什么意思，最后怎么回来'),
+      closing: text('他最后的下场'),
       title: text('节目名，10字以内'),
     }),
-  maxTokens: 3000,
+  maxTokens: 4000,
 };
 
 export const shortPlan: PlanQuestion = {

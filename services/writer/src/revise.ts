@@ -10,7 +10,8 @@ import {
 } from '@openmic/protocol';
 import { charactersIn, numberLines, says } from '@openmic/script';
 import { z } from 'zod';
-import { callbackRule, craft, outlineBlock } from './blocks.ts';
+import { callbackRule, outlineBlock, roomBlock } from './blocks.ts';
+import { reviseForNote } from './revise-for-note.ts';
 import { reviseInOrder } from './revise-in-order.ts';
 import { replanted, sectionsReply, shapeProblem, toSections } from './sections-reply.ts';
 
@@ -33,14 +34,15 @@ export const revise: Handler<Task.REVISE> = async (inputs, turn) => {
     rework.note && `用户要求：${quote(rework.note)}`,
     ...directives.map((directive) => describeDirective(directive, inputs)),
   ]);
+  if (rework.note) return reviseForNote(inputs, { ids, notes }, turn);
+
   const instructions =
     task(ids) + script.callbacks.map((callback) => `回扣：${callbackRule(callback)}`).join('');
   const reply = await turn.ask({
     name: 'revision',
     ...prompt(
       [
-        stageBlock(inputs),
-        craft,
+        roomBlock(inputs),
         outlineBlock(outline),
         materialsBlock(materials),
         retrievalBlock(inputs),

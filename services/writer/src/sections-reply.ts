@@ -38,7 +38,7 @@ export function toSections(reply: SectionsReply, outline: Outline, materials: Ma
 
 /** The callbacks with the words that the writer says it planted, if the script bears that out. */
 export function replanted(
-  reply: SectionsReply,
+  reply: Pick<SectionsReply, 'plant'>,
   callbacks: Callback[],
   isTrue: (callback: Callback) => boolean,
 ): Callback[] {

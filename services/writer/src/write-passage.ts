@@ -7,6 +7,7 @@ import { freshLines } from './fresh-lines.ts';
 import { cleanLines } from './lines.ts';
 import { linesReply } from './lines-reply.ts';
 import { nextOpenings } from './openings.ts';
+import { isUnusableReply } from './optional.ts';
 
 export interface Passage {
   brief: Brief;
@@ -133,8 +134,7 @@ export async function draftLines(
 
 /** The sections so far are the slowest work of a show, and one bad reply must not cost them. */
 function noLinesIfUnusable(error: unknown): { lines: Record<string, string> } {
-  if (error instanceof OpenMicError && ['invalid-reply', 'reply-cut-off'].includes(error.code))
-    return { lines: {} };
+  if (isUnusableReply(error)) return { lines: {} };
   throw error;
 }
 

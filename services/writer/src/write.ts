@@ -1,26 +1,67 @@
-import type { Handler } from '@openmic/actor';
-import { block, materialsBlock, prompt, stageBlock } from '@openmic/prompting';
-import { type Brief, type Callback, Effort, type Script, type Task } from '@openmic/protocol';
+import type { Handler, TurnContext } from '@openmic/actor';
+import { block, materialsBlock, prompt } from '@openmic/prompting';
+import { type Brief, type Callback, Effort, type Inputs, type Script, type Task } from '@openmic/protocol';
 import { charactersIn, charactersPerSecond, missingEnds, targetCharacters } from '@openmic/script';
-import { callbackRule, craft, outlineBlock } from './blocks.ts';
+import { callbackRule, outlineBlock, roomBlock } from './blocks.ts';
+import { challengersThatWin } from './compare.ts';
+import { isNoWorse } from './no-worse.ts';
+import { optional } from './optional.ts';
+import { punchUp } from './punch-up.ts';
 import { replanted, type SectionsReply, sectionsReply, shapeProblem, toSections } from './sections-reply.ts';
 import { writeInOrder } from './write-in-order.ts';
 
+type Sources = Inputs<Task.WRITE>;
+
+const typicalLineCharacters = 23;
+
 const task = (characters: number): string =>
-  `你是编剧。用一个人的口气把整篇写出来，全篇约${characters}字（不算标点）。备选包袱挑顺的用，可以改，接不上就扔；素材只借思路，不借句子。段与段之间要接得上话。写完默读一遍，把最弱的三句换掉再交。`;
+  `你是主笔，也是今晚上台的人。把这件事从头到尾一口气讲出来，全篇约${characters}字（不算标点，上下差不过一成，大约${Math.round(characters / typicalLineCharacters)}行），各段字数可以互相匀。
+大纲和备选包袱是菜单，不是任务：备选出自几个互相没通气的人，只拿真好笑又顺着故事的，改成自己的话，重样的、打架的扔掉；情节有更好笑的走法就改。素材只借思路，不借句子。
+第一行就要笑，并且露出毛病。观众看不见分段，每段头一句要从上一段的后果接过来。前面的笑点到后面要再用上，越往后越响，最响的留给最后一句，说完就停，不道谢。
+写完当观众默听一遍：听不懂的补半句，不好笑又不推动事情的删掉。`;
 
-/** The whole set, in one voice. */
+/** The whole set in one voice, then punched up. */
 export const write: Handler<Task.WRITE> = async (inputs, turn) => {
-  const { brief, outline, materials, pitches } = inputs;
-  if (brief.effort === Effort.LOW) return writeInOrder(inputs, turn);
+  if (inputs.brief.effort === Effort.LOW) return writeInOrder(inputs, turn);
 
+  const high = inputs.brief.effort === Effort.HIGH;
+  let script = await (high ? betterOfTwo(inputs, turn) : draftSet(inputs, turn));
+  for (let passes = high ? 2 : 1; passes > 0; passes--)
+    script = (await optional(punchUp(script, inputs, turn), turn)) ?? script;
+  return script;
+};
+
+async function betterOfTwo(inputs: Sources, turn: TurnContext): Promise<Script> {
+  const [first, second] = await Promise.all([
+    draftSet(inputs, turn),
+    optional(draftSet(inputs, turn, { rival: true }), turn),
+  ]);
+  if (!second || !isNoWorse(second, first, inputs.brief)) return first;
+  const words = ({ sections }: Script): string => sections.flatMap(({ lines }) => lines).join('');
+  const contest = { standing: words(first), challenger: words(second) };
+  const winners = await optional(challengersThatWin([contest], inputs, turn), turn);
+  return winners?.length ? second : first;
+}
+
+/** A rival draft runs hotter, and out of the user's sight. */
+async function draftSet(inputs: Sources, turn: TurnContext, { rival = false } = {}): Promise<Script> {
+  const { brief, outline, materials, pitches } = inputs;
   const ids = outline.sections.map(({ id }) => id);
   const characters = targetCharacters(brief);
   const chosen = block(
     '备选包袱',
-    pitches.flatMap(({ sectionId, jokes }) => [`#${sectionId}`, ...jokes]),
+    ids.flatMap((id) => {
+      const jokes = pitches.find(({ sectionId }) => sectionId === id)?.jokes ?? [];
+      return jokes.length > 0 ? [`#${id}`, ...jokes.map((joke) => `- ${joke}`)] : [];
+    }),
   );
-  const instructions = task(characters) + outline.callbacks.map(callbackRule).join('');
+  const instructions = [
+    task(characters),
+    ...outline.callbacks.map((callback) => `回扣：${callbackRule(callback)}有更好的词可以换，写进plant。`),
+    rival && '这一稿大胆些：备选最多用三个，其余自己想。',
+  ]
+    .filter(Boolean)
+    .join('\n');
   const toScript = (draft: SectionsReply): Script => {
     const sections = toSections(draft, outline, materials);
     const lands = (callback: Callback): boolean => missingEnds({ sections }, callback).length === 0;
@@ -29,17 +70,17 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
   const reply = await turn.ask({
     name: 'script',
     ...prompt(
-      [stageBlock(inputs), craft, outlineBlock(outline), materialsBlock(materials), chosen, instructions],
+      [roomBlock(inputs), outlineBlock(outline), materialsBlock(materials), chosen, instructions],
       sectionsReply(ids),
     ),
-    temperature: brief.temperature,
+    temperature: rival ? Math.max(0.9, brief.temperature) : brief.temperature,
     maxTokens: 1000 + characters * 3,
-    streamKey: 'lines',
+    ...(rival ? {} : { streamKey: 'lines' }),
     // On the last attempt a flawed set is kept: QA will name its faults, and a revision costs less than a failure.
     check: (draft, { last }) => shapeProblem(draft) ?? (last ? undefined : flaw(toScript(draft), brief)),
   });
   return toScript(reply);
-};
+}
 
 function flaw(script: Script, brief: Brief): string | undefined {
   const written = charactersIn(script.sections);

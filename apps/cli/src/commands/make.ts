@@ -1,5 +1,6 @@
-import { readAvoid, readMinutes, readRequiredText, readText } from '@openmic/manager';
+import { efforts, readAnecdotes, readAvoid, readMinutes, readRequiredText, readText } from '@openmic/manager';
 import { Effort, type Order } from '@openmic/protocol';
+import { anecdotesIn } from '../anecdotes-file.ts';
 import { readLimits, readStagingFlags, type StagingFlags } from '../arguments.ts';
 import type { Context, Result } from '../context.ts';
 import { runShow } from '../run-show.ts';
@@ -10,12 +11,15 @@ interface Flags extends StagingFlags {
   style?: string;
   audience?: string;
   avoid?: string[];
+  anecdote?: string[];
+  anecdotesFile?: string;
   video: boolean;
   out?: string;
 }
 
 export async function run(context: Context, topic: string, flags: Flags): Promise<Result> {
-  const order = toOrder(context, topic, flags);
+  const filed = flags.anecdotesFile === undefined ? [] : await anecdotesIn(flags.anecdotesFile);
+  const order = toOrder(context, topic, { ...flags, anecdote: [...(flags.anecdote ?? []), ...filed] });
   using venue = await openVenue(context);
   const start = await venue.make(order);
   return await runShow(context, venue, {
@@ -35,8 +39,9 @@ function toOrder({ settings }: Context, topic: string, flags: Flags): Order {
     style: readText('--style', flags.style ?? ''),
     audience: readText('--audience', flags.audience ?? ''),
     avoid: readAvoid('--avoid', flags.avoid),
+    anecdotes: readAnecdotes(flags.anecdote),
     temperature,
-    effort: effort ? { low: Effort.LOW, medium: Effort.MEDIUM }[effort] : Effort.UNSPECIFIED,
+    effort: effort ? efforts[effort] : Effort.UNSPECIFIED,
     limits: readLimits(settings),
     scriptOnly: !flags.video,
     staging: readStagingFlags(settings, flags),

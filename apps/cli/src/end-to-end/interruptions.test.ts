@@ -10,7 +10,10 @@ const questions = [
   'materials',
   'pitch',
   'pitch',
+  'pitch',
+  'pitch',
   'script',
+  'punchup',
   'cues',
   'verdict',
 ];
@@ -41,14 +44,14 @@ test.each([
   expect(creator.asked()).toEqual(questions.toSpliced(questions.indexOf(name), 0, name));
 });
 
-test('after kill -9 with one pitch saved and one open, resume asks only for the open one', async () => {
+test('after kill -9 with one pitch open and the others saved, resume asks only for the open one', async () => {
   const held = hold();
   await using creator = await startCreator({ pitch: held.wait });
   const { child, outcome } = creator.spawn(make());
   await held.reached;
   const { id } = await onlyShow(creator);
   const pitches = async () => (await creator.run(['show', id, '--json'])).json.blackboard.rounds[0].pitches;
-  await expect.poll(pitches, { timeout: 60_000 }).toHaveLength(1);
+  await expect.poll(pitches, { timeout: 60_000 }).toHaveLength(3);
   child.kill('SIGKILL');
   await outcome;
   expect((await creator.run(['resume', id])).code).toBe(0);

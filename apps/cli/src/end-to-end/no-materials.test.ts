@@ -32,7 +32,18 @@ test('with an empty corpus no model is asked about jokes', async () => {
   await using creator = await startCreator({ verdict: failing(() => objections.materials) });
   expect((await creator.run(['corpus', 'remove', '--source', 'model-written'])).code).toBe(0);
   expect((await creator.run(make())).json).toMatchObject({ status: 'approved', rounds: 1 });
-  expect(creator.asked()).toEqual(['persona', 'outline', 'pitch', 'pitch', 'script', 'cues', 'verdict']);
+  expect(creator.asked()).toEqual([
+    'persona',
+    'outline',
+    'pitch',
+    'pitch',
+    'pitch',
+    'pitch',
+    'script',
+    'punchup',
+    'cues',
+    'verdict',
+  ]);
 });
 
 test('a second search that finds nothing is the last', async () => {

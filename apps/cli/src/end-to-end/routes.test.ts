@@ -10,7 +10,10 @@ const firstRound = [
   'materials',
   'pitch',
   'pitch',
+  'pitch',
+  'pitch',
   'script',
+  'punchup',
   'cues',
   'verdict',
 ];

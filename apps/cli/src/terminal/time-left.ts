@@ -14,7 +14,7 @@ function workOf(task: Task, show: Show): number {
     [Task.OUTLINE]: low ? 300 : 1200,
     [Task.RETRIEVE]: low ? 350 : 500,
     [Task.PITCH]: low ? 0 : 600,
-    [Task.WRITE]: 300 + characters * (low ? 1.7 : 1.3),
+    [Task.WRITE]: low ? 300 + characters * 1.7 : 1200 + characters * 1.3,
     [Task.REVISE]: 300 + characters * 0.6,
     [Task.COACH]: 100 + characters * 0.7,
     [Task.REVIEW]: 230,

@@ -2,6 +2,7 @@
 export interface Shape {
   type?: string;
   enum?: unknown[];
+  const?: unknown;
   anyOf?: Shape[];
   properties?: Record<string, Shape>;
   items?: Shape;

@@ -27,11 +27,14 @@ const replies = {
   }),
   scores: asFilled,
   materials: asFilled,
-  pitch: asFilled,
+  pitch: () => ({ best: ['misdirection', 'actOut'] }),
+  ranking: () => ({ best: [1, 2, 3] }),
   script: sections,
+  punchup: asFilled,
+  comparison: asFilled,
   section: asFilled,
   note: ({ shape }) => ({ sections: shape.properties?.sections?.items?.enum?.slice(-1) }),
-  revision: sections,
+  revision: (asked) => (asked.shape.properties?.edits ? edits(asked) : sections(asked)),
   cues,
   verdict: () => ({ score: 80 }),
   probe: asFilled,
@@ -68,6 +71,12 @@ function sections({ shape, prompt, line }: Asked): Json {
     },
   ]);
   return { sections: Object.fromEntries(written), plant: plantedWords };
+}
+
+/** The last line that a note opens is replaced. */
+function edits({ shape, line }: Asked): Json {
+  const open = itemField(shape, 'edits', 'line');
+  return { edits: [{ line: open?.enum?.at(-1) ?? open?.const, lines: [line()] }], plant: plantedWords };
 }
 
 /** The whole is rounded, not each section, so that even a half-minute set has its length. */

@@ -19,8 +19,9 @@ export function nextSteps(show: Show): Step[] {
   if (!round.script && !round.rework) {
     const pitches = (show.brief?.effort === Effort.LOW ? [] : show.outline.sections)
       .filter(
+        // The callback's pitch is for the whole ending.
         ({ id, kind }) =>
-          kind === SectionKind.BIT && !round.pitches.some(({ sectionId }) => sectionId === id),
+          kind !== SectionKind.CLOSING && !round.pitches.some(({ sectionId }) => sectionId === id),
       )
       .flatMap(({ id }) => only(Task.PITCH, [id]));
     return pitches.length > 0 ? pitches : only(Task.WRITE);

@@ -26,6 +26,8 @@ describe('the first round', () => {
       PITCH,
       PITCH,
       PITCH,
+      PITCH,
+      PITCH,
       WRITE,
       COACH,
       REVIEW,
@@ -37,9 +39,21 @@ describe('the first round', () => {
   test('the pitches are open side by side, and the writer gets them all', () => {
     const stage = new Rehearsal();
     stage.until(PITCH);
-    expect(stage.open.map(({ fields }) => fields!.sectionIds)).toEqual([['bit1'], ['bit2'], ['bit3']]);
+    expect(stage.open.map(({ fields }) => fields!.sectionIds)).toEqual([
+      ['hook'],
+      ['bit1'],
+      ['bit2'],
+      ['bit3'],
+      ['callback'],
+    ]);
     for (const turn of stage.open.toReversed()) stage.finish(turn);
-    expect(stage.next.fields!.pitches.map(({ sectionId }) => sectionId)).toEqual(['bit1', 'bit2', 'bit3']);
+    expect(stage.next.fields!.pitches.map(({ sectionId }) => sectionId)).toEqual([
+      'bit1',
+      'bit2',
+      'bit3',
+      'callback',
+      'hook',
+    ]);
   });
 
   test('low effort has no pitches, and a script-only show no render', () => {

@@ -1,6 +1,9 @@
 import { Effort } from '@openmic/protocol';
 import type { Settings } from '@openmic/settings';
 
+/** Each effort by the name that users give it. */
+export const efforts = { low: Effort.LOW, medium: Effort.MEDIUM, high: Effort.HIGH };
+
 /** What stands in for the parts that an order leaves open. */
 export interface OrderDefaults {
   effort: Effort;
@@ -17,9 +20,8 @@ export function orderDefaults(
   { variables, endpoints }: Settings,
   checkLocalVoice: (name: string) => void,
 ): OrderDefaults {
-  const low = (variables.OPENMIC_EFFORT ?? (endpoints.writer ? 'medium' : 'low')) === 'low';
   return {
-    effort: low ? Effort.LOW : Effort.MEDIUM,
+    effort: efforts[variables.OPENMIC_EFFORT ?? (endpoints.writer ? 'medium' : 'low')],
     roundLimit: variables.OPENMIC_ROUNDS,
     tokenCeiling: variables.OPENMIC_MAX_TOKENS,
     temperature: variables.OPENMIC_TEMPERATURE,

@@ -4,7 +4,7 @@ import { showRanges } from '@openmic/settings';
 import type { Order } from '../core/new-show.ts';
 import type { Limits } from '../core/types.ts';
 import type { OrderDefaults } from './defaults.ts';
-import { readAvoid, readMinutes, readRequiredText, readText } from './read-text.ts';
+import { readAnecdotes, readAvoid, readMinutes, readRequiredText, readText } from './read-text.ts';
 
 /** Checks an order and fills in what it leaves open. The command line and the API both go through it. */
 export function readOrder(asked: AskedOrder, defaults: OrderDefaults): Order {
@@ -21,6 +21,7 @@ export function readOrder(asked: AskedOrder, defaults: OrderDefaults): Order {
       avoid: readAvoid('The list of words to avoid', asked.avoid),
       temperature: temperature ?? defaults.temperature ?? 0.1,
       effort,
+      anecdotes: readAnecdotes(asked.anecdotes),
     },
     roundLimit: roundLimit ?? defaults.roundLimit ?? (effort === Effort.LOW ? 2 : 3),
     tokenCeiling: tokenCeiling ?? defaults.tokenCeiling ?? 200_000,

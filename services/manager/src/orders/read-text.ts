@@ -1,6 +1,7 @@
 import { badInput } from '@openmic/errors';
 
 const mostCharacters = 500;
+const mostAnecdotes = 5;
 
 /** How far a set may be from a length that is given as one number. */
 const tolerance = 0.15;
@@ -29,6 +30,17 @@ export function readAvoid(name: string, values: string[] = []): string[] {
     .split(/[,，、;；]/)
     .map((word) => word.trim())
     .filter(Boolean);
+}
+
+export function readAnecdotes(values: string[] = []): string[] {
+  const anecdotes = values.map((value, index) => readText(`Anecdote ${index + 1}`, value)).filter(Boolean);
+  if (anecdotes.length > mostAnecdotes) {
+    throw badInput(
+      `There are ${anecdotes.length} anecdotes, and the limit is ${mostAnecdotes}.`,
+      'Keep those that belong to one story.',
+    );
+  }
+  return anecdotes;
 }
 
 export function readMinutes(name: string, value: string): { minSeconds: number; maxSeconds: number } {

@@ -9,8 +9,10 @@ export const Effort = {
   UNSPECIFIED: "EFFORT_UNSPECIFIED",
   /** LOW - For small models: a short outline, no pitches, and one section at a time. */
   LOW: "EFFORT_LOW",
-  /** MEDIUM - Candidate jokes for each premise, then the whole set in one call. */
+  /** MEDIUM - Candidate jokes for each part, the whole set in one call, then a punch-up. */
   MEDIUM: "EFFORT_MEDIUM",
+  /** HIGH - Also separate rankings of the candidates, a second draft and a second punch-up. */
+  HIGH: "EFFORT_HIGH",
 } as const;
 
 export type Effort = typeof Effort[keyof typeof Effort];
@@ -19,6 +21,7 @@ export namespace Effort {
   export type UNSPECIFIED = typeof Effort.UNSPECIFIED;
   export type LOW = typeof Effort.LOW;
   export type MEDIUM = typeof Effort.MEDIUM;
+  export type HIGH = typeof Effort.HIGH;
 }
 
 export function effortFromJSON(object: any): Effort {
@@ -32,6 +35,9 @@ export function effortFromJSON(object: any): Effort {
     case 2:
     case "EFFORT_MEDIUM":
       return Effort.MEDIUM;
+    case 3:
+    case "EFFORT_HIGH":
+      return Effort.HIGH;
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Effort");
   }
@@ -45,6 +51,8 @@ export function effortToJSON(object: Effort): string {
       return "EFFORT_LOW";
     case Effort.MEDIUM:
       return "EFFORT_MEDIUM";
+    case Effort.HIGH:
+      return "EFFORT_HIGH";
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Effort");
   }
@@ -58,6 +66,8 @@ export function effortToNumber(object: Effort): number {
       return 1;
     case Effort.MEDIUM:
       return 2;
+    case Effort.HIGH:
+      return 3;
     default:
       throw new globalThis.Error("Unrecognized enum value " + object + " for enum Effort");
   }
@@ -74,6 +84,8 @@ export interface Brief {
   /** The writer's temperature. */
   temperature: number;
   effort: Effort;
+  /** Things that happened to the user, which the set is built on. */
+  anecdotes: string[];
 }
 
 function createBaseBrief(): Brief {
@@ -86,6 +98,7 @@ function createBaseBrief(): Brief {
     avoid: [],
     temperature: 0,
     effort: Effort.UNSPECIFIED,
+    anecdotes: [],
   };
 }
 
@@ -114,6 +127,9 @@ export const Brief: MessageFns<Brief> = {
     }
     if (message.effort !== Effort.UNSPECIFIED) {
       writer.uint32(64).int32(effortToNumber(message.effort));
+    }
+    for (const v of message.anecdotes) {
+      writer.uint32(74).string(v!);
     }
     return writer;
   },
@@ -195,6 +211,14 @@ export const Brief: MessageFns<Brief> = {
             message.effort = effortFromJSON(reader.int32());
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.anecdotes.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -225,6 +249,9 @@ export const Brief: MessageFns<Brief> = {
       avoid: globalThis.Array.isArray(object?.avoid) ? object.avoid.map((e: any) => globalThis.String(e)) : [],
       temperature: isSet(object.temperature) ? globalThis.Number(object.temperature) : 0,
       effort: isSet(object.effort) ? effortFromJSON(object.effort) : Effort.UNSPECIFIED,
+      anecdotes: globalThis.Array.isArray(object?.anecdotes)
+        ? object.anecdotes.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -254,6 +281,9 @@ export const Brief: MessageFns<Brief> = {
     if (message.effort !== Effort.UNSPECIFIED) {
       obj.effort = effortToJSON(message.effort);
     }
+    if (message.anecdotes?.length) {
+      obj.anecdotes = message.anecdotes;
+    }
     return obj;
   },
 
@@ -270,6 +300,7 @@ export const Brief: MessageFns<Brief> = {
     message.avoid = object.avoid?.map((e) => e) || [];
     message.temperature = object.temperature ?? 0;
     message.effort = object.effort ?? Effort.UNSPECIFIED;
+    message.anecdotes = object.anecdotes?.map((e) => e) || [];
     return message;
   },
 };

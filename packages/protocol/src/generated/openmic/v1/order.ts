@@ -26,7 +26,11 @@ export interface Order {
     | undefined;
   /** Stop at the script. */
   scriptOnly: boolean;
-  staging: Staging | undefined;
+  staging:
+    | Staging
+    | undefined;
+  /** At most 5 things that happened to the user, which the set is built on. */
+  anecdotes: string[];
 }
 
 /** What is absent stays as the show has it. */
@@ -59,6 +63,7 @@ function createBaseOrder(): Order {
     limits: undefined,
     scriptOnly: false,
     staging: undefined,
+    anecdotes: [],
   };
 }
 
@@ -93,6 +98,9 @@ export const Order: MessageFns<Order> = {
     }
     if (message.staging !== undefined) {
       Staging.encode(message.staging, writer.uint32(82).fork()).join();
+    }
+    for (const v of message.anecdotes) {
+      writer.uint32(90).string(v!);
     }
     return writer;
   },
@@ -190,6 +198,14 @@ export const Order: MessageFns<Order> = {
             message.staging = Staging.decode(reader, reader.uint32());
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.anecdotes.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -218,6 +234,9 @@ export const Order: MessageFns<Order> = {
         ? globalThis.Boolean(object.script_only)
         : false,
       staging: isSet(object.staging) ? Staging.fromJSON(object.staging) : undefined,
+      anecdotes: globalThis.Array.isArray(object?.anecdotes)
+        ? object.anecdotes.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -253,6 +272,9 @@ export const Order: MessageFns<Order> = {
     if (message.staging !== undefined) {
       obj.staging = Staging.toJSON(message.staging);
     }
+    if (message.anecdotes?.length) {
+      obj.anecdotes = message.anecdotes;
+    }
     return obj;
   },
 
@@ -275,6 +297,7 @@ export const Order: MessageFns<Order> = {
     message.staging = (object.staging !== undefined && object.staging !== null)
       ? Staging.fromPartial(object.staging)
       : undefined;
+    message.anecdotes = object.anecdotes?.map((e) => e) || [];
     return message;
   },
 };

@@ -207,6 +207,8 @@ export interface Outline {
   details: string[];
   sections: SectionPlan[];
   callbacks: Callback[];
+  /** The one story that the bits tell: what the speaker wants, and who is in the way. */
+  story: string;
 }
 
 export interface SectionPlan {
@@ -386,7 +388,7 @@ export const Persona: MessageFns<Persona> = {
 };
 
 function createBaseOutline(): Outline {
-  return { title: "", flaw: "", bannedJokes: [], details: [], sections: [], callbacks: [] };
+  return { title: "", flaw: "", bannedJokes: [], details: [], sections: [], callbacks: [], story: "" };
 }
 
 export const Outline: MessageFns<Outline> = {
@@ -408,6 +410,9 @@ export const Outline: MessageFns<Outline> = {
     }
     for (const v of message.callbacks) {
       Callback.encode(v!, writer.uint32(50).fork()).join();
+    }
+    if (message.story !== "") {
+      writer.uint32(58).string(message.story);
     }
     return writer;
   },
@@ -473,6 +478,14 @@ export const Outline: MessageFns<Outline> = {
             message.callbacks.push(Callback.decode(reader, reader.uint32()));
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.story = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -501,6 +514,7 @@ export const Outline: MessageFns<Outline> = {
       callbacks: globalThis.Array.isArray(object?.callbacks)
         ? object.callbacks.map((e: any) => Callback.fromJSON(e))
         : [],
+      story: isSet(object.story) ? globalThis.String(object.story) : "",
     };
   },
 
@@ -524,6 +538,9 @@ export const Outline: MessageFns<Outline> = {
     if (message.callbacks?.length) {
       obj.callbacks = message.callbacks.map((e) => Callback.toJSON(e));
     }
+    if (message.story !== "") {
+      obj.story = message.story;
+    }
     return obj;
   },
 
@@ -538,6 +555,7 @@ export const Outline: MessageFns<Outline> = {
     message.details = object.details?.map((e) => e) || [];
     message.sections = object.sections?.map((e) => SectionPlan.fromPartial(e)) || [];
     message.callbacks = object.callbacks?.map((e) => Callback.fromPartial(e)) || [];
+    message.story = object.story ?? "";
     return message;
   },
 };

@@ -1,0 +1,20 @@
+import type { TurnContext } from '@openmic/actor';
+import { OpenMicError } from '@openmic/errors';
+
+/**
+ * Nothing, when a step that only improves on paid work fails. A fault that lasts, such as an empty balance, then
+ * stops the next turn, with that work saved.
+ */
+export async function optional<T>(step: Promise<T>, turn: TurnContext): Promise<T | undefined> {
+  try {
+    return await step;
+  } catch (error) {
+    if (turn.signal.aborted || !(error instanceof OpenMicError)) throw error;
+    return undefined;
+  }
+}
+
+/** Whether the endpoint works, and only this reply is of no use. */
+export function isUnusableReply(error: unknown): boolean {
+  return error instanceof OpenMicError && ['invalid-reply', 'reply-cut-off'].includes(error.code);
+}

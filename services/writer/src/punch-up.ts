@@ -1,0 +1,64 @@
+import type { TurnContext } from '@openmic/actor';
+import { position, prompt, scriptBlock, text } from '@openmic/prompting';
+import type { Inputs, Script, Task } from '@openmic/protocol';
+import { numberLines } from '@openmic/script';
+import { z } from 'zod';
+import { roomBlock } from './blocks.ts';
+import { challengersThatWin } from './compare.ts';
+import { cleanLines } from './lines.ts';
+import { isNoWorse } from './no-worse.ts';
+import { type Replacement, replaceLines } from './replace-lines.ts';
+
+type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline'>;
+
+const mostLines = 6;
+
+const task = ({ callbacks }: Script, banned: string[]): string =>
+  `你是刚进屋的改稿人，头一回听这篇。找出最弱的四到六行，不要相邻：该响没响的、猜得到的、要想一下才懂的、在解释的、干铺垫太久的。第一行和最后一行不够响就先改它们。
+每行换三种思路各试一句，再把最好笑的定稿；只换个说法不算。定稿直接顶替原行，长短相近，可以多追一句；前后行不动，所以要接得上，后文用到的信息得留着。${callbacks.map(({ words }) => `原行里有“${words}”的要原样保留。`).join('')}
+别用这些烂梗：${banned.join('；')}`;
+
+/** The set with its weakest lines replaced, each only if the new one wins a blind comparison and breaks nothing. */
+export async function punchUp(script: Script, sources: Sources, turn: TurnContext): Promise<Script> {
+  const { brief, outline } = sources;
+  const numbered = numberLines(script);
+  const { weakest } = await turn.ask({
+    name: 'punchup',
+    ...prompt(
+      [roomBlock(sources), scriptBlock(script), task(script, outline.bannedJokes)],
+      z.object({
+        weakest: z
+          .array(
+            z.object({
+              line: position(numbered.length, '行号'),
+              problem: text('为什么不响'),
+              tries: z.array(text('试一句')).max(3),
+              final: text('定稿，完整的台词，不带行号'),
+            }),
+          )
+          .max(mostLines),
+      }),
+    ),
+    temperature: Math.max(0.9, brief.temperature),
+    maxTokens: 3500,
+  });
+
+  const isSound = (some: Replacement[]): boolean => isNoWorse(replaceLines(script, some), script, brief);
+  const proposals: Replacement[] = [];
+  for (const { line, final } of weakest) {
+    const proposal = { line, lines: cleanLines([final]) };
+    // Neighbours would each be judged beside a line that may not stay.
+    const isApart = proposals.every((other) => Math.abs(other.line - line) > 1);
+    if (proposal.lines.length > 0 && isApart && isSound([proposal])) proposals.push(proposal);
+  }
+
+  const parts = numbered.map(({ number, text: standing }) => {
+    const proposal = proposals.find(({ line }) => line === number);
+    return proposal ? { ...proposal, standing, challenger: proposal.lines.join('') } : standing;
+  });
+  // Lines that are sound one by one can still be too long together, or repeat each other.
+  const kept: Replacement[] = [];
+  for (const winner of await challengersThatWin(parts, sources, turn))
+    if (isSound([...kept, winner])) kept.push(winner);
+  return replaceLines(script, kept);
+}
