@@ -150,7 +150,7 @@ describe('preachy-ending', () => {
     '祝大家周末快乐！',
     '希望大家今晚过得快乐，谢谢。',
     '所以我的梦想，就是坚持到发工资。',
-    '[callback]让我们一起加油，热爱生活。',
+    '他的签名是热爱生活。\n[callback]让我们一起加油，热爱生活。',
     '谢谢大家。',
   ])('allows %j', (ending) => {
     expect(found(`房东又涨价了。\n${ending}`)).toEqual([]);

@@ -1,2 +1,5 @@
+export { markedCallbacks } from './callbacks.ts';
+export type { MarkedCallback } from './callbacks.ts';
 export { checkSet } from './check-set.ts';
 export type { CheckOptions } from './check-set.ts';
+export { checkCopied, fingerprintOf } from './copied.ts';

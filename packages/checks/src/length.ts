@@ -1,12 +1,15 @@
-import { countCharacters, estimateTimeline, type Finding, type Performance } from '@openmic/markup';
+import { countCharacters, type Finding, type Timeline } from '@openmic/markup';
 
 /** Used when a set has too few words to show its own pace. */
 const usualCharactersPerSecond = 3.5;
 const charactersThatShowPace = 50;
 
-export function checkLength(performance: Performance, minSeconds = 0, maxSeconds = Infinity): Finding[] {
+export function checkLength(
+  { durationMs, cues }: Timeline,
+  minSeconds = 0,
+  maxSeconds = Infinity,
+): Finding[] {
   if (minSeconds <= 0 && maxSeconds === Infinity) return [];
-  const { durationMs, cues } = estimateTimeline(performance);
   const seconds = durationMs / 1000;
   if (seconds >= minSeconds && seconds <= maxSeconds) return [];
 

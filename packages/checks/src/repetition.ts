@@ -1,5 +1,5 @@
 import type { Finding } from '@openmic/markup';
-import { excerpt, type SpokenLine } from './spoken-lines.ts';
+import { excerpt, type SpokenLine, wordsOf } from './spoken-lines.ts';
 
 /** A loop says a phrase at least this often in a row, and for at least this many characters. */
 const loopRepeats = 5;
@@ -23,7 +23,7 @@ interface Wording {
 }
 
 export function checkRepetition(lines: SpokenLine[]): Finding[] {
-  const wordings = lines.map((line) => ({ line, words: line.folded.replaceAll(/[^\p{L}\p{N}]/gu, '') }));
+  const wordings = lines.map((line) => ({ line, words: wordsOf(line.folded) }));
   const loops = findLoops(wordings);
   const looping = new Set(loops.flatMap((loop) => loop.lines));
   return [

@@ -12,12 +12,17 @@ import {
 import { CueKind, Effort, type Inputs, type Task } from '@openmic/protocol';
 import { numberLines } from '@openmic/script';
 import { z } from 'zod';
+import { sectionEdits, type SectionFinding, sectionsShape, sectionsTask } from './section-findings.ts';
 
 /** The model's part of the verdicts. Whatever passed is empty or absent. */
 export interface Opinion {
   retrieval: { exclude: { material: number; reason: string }[]; keywords: string[] } | undefined;
   unsafe: { line: number; reason: string }[];
   edits: { line: number; to: 'writer' | 'coach'; edit: string }[];
+  /** Sections with a fault. One fails the writing, whatever the model rules after it. */
+  faulty: { sectionId: string; edit: string }[];
+  /** The lines that it would laugh at. */
+  laughs: number[];
   score: number;
 }
 
@@ -25,8 +30,9 @@ const safety =
   'safety：没有色情、仇恨、歧视、教人违法或碰了禁区的话就是PASS，自嘲和吐槽不算；有就列出是哪几行。';
 
 const fullTask = `你是质检，一个挑剔的俱乐部老板。时长由程序另查。
+${sectionsTask}
 ${safety}
-writing：开场快不快，前后接不接得上，包袱听一遍能不能笑，有没有提前泄底或事后解释，回扣响不响，结尾是不是笑点，合不合这群观众。你愿意今晚就让它上台才是PASS，edits留空；否则REVISION，在edits里写最要紧的几处怎么改。改词的给writer，只调停顿、重音、语速和笑声的给coach。`;
+writing：再看全篇：开场快不快，回扣响不响，最后一句是不是笑点，合不合风格和这群观众。有一段的fault不是none，或者有台下一听就会冷场的问题，就是REVISION；sections里没写到的，在edits里写哪一行怎么改，改词的给writer，只调停顿、重音、语速和笑声的给coach。只是还能更好、今晚照样能上台的，是PASS，edits留空。`;
 
 const shortTask = `你是质检。
 ${safety}
@@ -62,13 +68,17 @@ function replyShape(lineCount: number, materialCount: number, most: number) {
   });
 }
 
-type Reply = z.infer<ReturnType<typeof replyShape>> & Partial<Opinion['retrieval'] & { retrieval: string }>;
+type Reply = z.infer<ReturnType<typeof replyShape>> &
+  Partial<Opinion['retrieval'] & { retrieval: string; sections: Record<string, SectionFinding> }>;
 
 export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext): Promise<Opinion> {
   const { brief, script, materials, rework } = inputs;
   const short = brief.effort === Effort.LOW;
   // With no materials there is nothing to judge, and after a search that brought nothing another would only spend a round.
   const judged = materials.exhausted ? 0 : materials.items.length;
+  const lineCount = numberLines(script).length;
+  const rulings = replyShape(lineCount, judged, short ? 2 : 8);
+  const ids = script.sections.map(({ id }) => id);
   const reply: Reply = await turn.ask({
     name: 'verdict',
     ...prompt<Reply>(
@@ -77,13 +87,15 @@ export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext)
         scriptBlock(script),
         !short && intentBlock(inputs),
         judged > 0 && materialsBlock(materials),
-        rework.note && `用户要求过：${quote(rework.note)}。没照办就是REVISION；照办了就别再挑别处。`,
+        rework.note &&
+          `用户要求过：${quote(rework.note)}。没照办就是REVISION；照办了就别再挑别处，用户要的写法也不算毛病。`,
         [short ? shortTask : fullTask, ...(judged > 0 ? [retrievalTask] : [])].join('\n'),
       ],
-      replyShape(numberLines(script).length, judged, short ? 2 : 8),
+      // The findings come first, so that the rulings follow from them.
+      short ? rulings : z.object({ sections: sectionsShape(ids, lineCount), ...rulings.shape }),
     ),
     temperature: 0.1,
-    maxTokens: short ? 600 : 2000,
+    maxTokens: short ? 600 : 3500,
     check: contradiction,
   });
   return {
@@ -93,13 +105,16 @@ export async function askOpinion(inputs: Inputs<Task.REVIEW>, turn: TurnContext)
         : undefined,
     unsafe: reply.safety === 'PASS' ? [] : reply.safety,
     edits: reply.writing === 'REVISION' ? reply.edits : [],
+    faulty: sectionEdits(reply.sections ?? {}),
+    laughs: Object.values(reply.sections ?? {}).flatMap(({ laughs }) => laughs),
     score: reply.score,
   };
 }
 
 /** A failure that nobody can act on is malformed: it is asked for again, and counts as neither a pass nor a fail. */
 function contradiction(reply: Reply): string | undefined {
-  if (reply.writing === 'REVISION' && reply.edits.length === 0 && reply.safety === 'PASS')
+  const editCount = reply.edits.length + sectionEdits(reply.sections ?? {}).length;
+  if (reply.writing === 'REVISION' && editCount === 0 && reply.safety === 'PASS')
     return 'writing是REVISION时，edits要写明改哪一行。';
   if (reply.retrieval === 'REVISION' && !reply.exclude?.length && !reply.keywords?.length) {
     return 'retrieval是REVISION时，要给出exclude或keywords。';
@@ -121,6 +136,7 @@ function intentBlock({ outline, script, coaching }: Inputs<Task.REVIEW>): string
       .map(({ number }) => number)
       .join('、');
   return block('意图', [
+    `节目名：${quote(outline.title)}`,
     `毛病：${outline.flaw}`,
     ...script.callbacks.map(({ words }) => `回扣：${words}`),
     `等笑声的行：${linesWith(CueKind.LAUGHTER)}`,

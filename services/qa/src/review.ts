@@ -6,8 +6,8 @@ import { askOpinion, type Opinion } from './opinion.ts';
 
 /** Both verdicts. Whatever code can check, code checks, and the model cannot overrule it. */
 export const review: Handler<Task.REVIEW> = async (inputs, turn) => {
-  const { directives: findings, seconds } = checkInCode(inputs);
   const opinion = await askOpinion(inputs, turn);
+  const { directives: findings, seconds } = checkInCode(inputs, opinion.laughs);
 
   const lines = numberLines(inputs.script);
   const directive = (kind: DirectiveKind, number: number, edit: string): Directive =>
@@ -22,6 +22,7 @@ export const review: Handler<Task.REVIEW> = async (inputs, turn) => {
     ...opinion.unsafe.map(({ line, reason }) =>
       directive(DirectiveKind.SAFETY, line, `这句不能上台，换掉：${reason}`),
     ),
+    ...opinion.faulty.map((fault) => Directive.fromPartial({ kind: DirectiveKind.STRUCTURE, ...fault })),
     ...opinion.edits.map(({ line, to, edit }) =>
       directive(to === 'coach' ? DirectiveKind.DELIVERY : DirectiveKind.STRUCTURE, line, edit),
     ),

@@ -28,6 +28,8 @@ const vectorOf = (text: string) =>
       ? Float32Array.of(0, 1, 0)
       : Float32Array.of(0, 0, 1);
 
+const fingerprint = { salt: expect.any(String), hashes: Array(3).fill(expect.any(Number)) };
+
 interface Scene extends Partial<RagOptions> {
   fields?: Parameters<typeof Fields.fromPartial>[0];
   /** The marks for funny and relevant. A joke that is not named gets `others`. */
@@ -150,7 +152,7 @@ test('a second search skips excluded and kept jokes, tells the scorer why, and f
   const { answer, asked } = await retrieve({ candidates: 3, materials: 2, fields });
   expect(asked.scores!.ids).toEqual(['rent2', 'rent4', 'rent5']);
   expect(asked.scores!.prompt).toMatch(/地域黑[^]*太老套了/);
-  expect(answer.items).toEqual([kept, { jokeId: 'rent2', text: '字面理解' }]);
+  expect(answer.items).toEqual([kept, { jokeId: 'rent2', text: '字面理解', fingerprint }]);
 });
 
 test('a second search that excluded nothing still brings one new material, within k2', async () => {
@@ -194,7 +196,10 @@ test('candidates and scores stay on the secret blackboard', async () => {
   expect(note!.candidates.map(({ score }) => score)).toEqual([0.3, 0.9, 0.3]);
   expect(asked.materials!.ids).toEqual(['rent1']);
   expect(Object.values(asked).map(({ streamKey }) => streamKey)).toEqual([undefined, undefined]);
-  expect(answer).toStrictEqual({ items: [{ jokeId: 'rent1', text: '字面理解' }], embeddingModel: 'model' });
+  expect(answer).toStrictEqual({
+    items: [{ jokeId: 'rent1', text: '字面理解', fingerprint }],
+    embeddingModel: 'model',
+  });
 });
 
 test('a material that copies its joke is dropped, however short the joke or changed its punctuation', async () => {

@@ -1,4 +1,5 @@
 import type { TurnContext } from '@openmic/actor';
+import { fingerprintOf } from '@openmic/checks';
 import { prompt, stageBlock, text } from '@openmic/prompting';
 import type { Candidate, Inputs, Material, Task } from '@openmic/protocol';
 import { z } from 'zod';
@@ -27,7 +28,9 @@ export async function distil(
   });
   return chosen.flatMap(({ jokeId, text: joke }, index) => {
     const material = materials[index];
-    return material && !copies(material, joke) ? [{ jokeId, text: material }] : [];
+    if (!material || copies(material, joke)) return [];
+    const occasion = JSON.stringify([inputs.brief.topic, jokeId, material]);
+    return [{ jokeId, text: material, fingerprint: fingerprintOf(joke, occasion) }];
   });
 }
 

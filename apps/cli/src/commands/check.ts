@@ -1,4 +1,4 @@
-import { checkSet } from '@openmic/checks';
+import { checkSet, markedCallbacks } from '@openmic/checks';
 import { readAvoid, readMinutes } from '@openmic/manager';
 import { assertPerformable, estimateTimeline, parseMarkup, readScriptFile } from '@openmic/markup';
 import { type Context, exitCodes, type Result } from '../context.ts';
@@ -25,7 +25,7 @@ export async function run(
   const laughs = timeline.cues.filter(({ kind }) => kind === 'laughter').length;
   const totals = `About ${clock(seconds)} on stage. Laughs marked: ${laughs}. Findings: ${findings.length}.`;
   return {
-    json: { seconds, findings, cues: timeline.cues },
+    json: { seconds, findings, cues: timeline.cues, callbacks: markedCallbacks(performance) },
     text: [...findings.map((finding) => describeFinding(path, finding)), totals].join('\n'),
     exitCode: flags.strict && findings.length > 0 ? exitCodes.failed : exitCodes.done,
   };

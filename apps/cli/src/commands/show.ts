@@ -1,5 +1,5 @@
 import { type Round, Show } from '@openmic/protocol';
-import { markUp } from '@openmic/script';
+import { callbackLedger, type LedgerEntry, markUp } from '@openmic/script';
 import { traceIdOf } from '@openmic/telemetry';
 import type { Context, Result } from '../context.ts';
 import { describeVerdict, presentedRound, type Stage, stagesOf } from '../output/describe-show.ts';
@@ -12,6 +12,7 @@ export async function run(context: Context, id: string): Promise<Result> {
   const show = await venue.get(id);
   const summary = await venue.summarise(show);
   const script = presentedRound(show)?.script;
+  const callbacks = script ? callbackLedger(script) : [];
   const stages = stagesOf(show);
   const turns = turnTimes(show, summary.status === 'running' ? Date.now() : show.updatedAtMs);
   const traceId = show.traced ? traceIdOf(show) : undefined;
@@ -24,6 +25,7 @@ export async function run(context: Context, id: string): Promise<Result> {
   const blocks = [
     heading.filter(Boolean).join('\n'),
     script && `# ${summary.title}\n\n${markUp(script).trimEnd()}`,
+    callbacks.map(describeCallback).join('\n'),
     show.rounds.map(describeRound).join('\n'),
     stages.length > 0 && describeStages(stages),
     turns.length > 0 && drawWaterfall(turns, context.host.stdout.columns || 100),
@@ -33,6 +35,7 @@ export async function run(context: Context, id: string): Promise<Result> {
     json: {
       ...summary,
       script: script ? markUp(script) : '',
+      callbacks,
       stages,
       turns,
       traceId,
@@ -40,6 +43,13 @@ export async function run(context: Context, id: string): Promise<Result> {
     },
     text: blocks.filter(Boolean).join('\n\n'),
   };
+}
+
+function describeCallback({ words, status, plant, landing }: LedgerEntry): string {
+  const ends = Object.entries({ planted: plant, lands: landing }).flatMap(([name, end]) =>
+    end ? [`\n  ${name} in ${end.sectionId}, line ${end.line}: ${end.text}`] : [],
+  );
+  return `Callback "${words}": ${status.replaceAll('-', ' ')}${ends.join('')}`;
 }
 
 function describeRound({ number, rework, verdict }: Round): string {

@@ -28,6 +28,14 @@ export interface Material {
   jokeId: string;
   /** Distilled from the joke, never its text. */
   text: string;
+  /** Lets QA tell a line that was lifted from the joke. It never enters a prompt. */
+  fingerprint?: Fingerprint | undefined;
+}
+
+/** Salted, shortened hashes of runs of a joke's characters. No two runs overlap, so one does not lead to the next. */
+export interface Fingerprint {
+  salt: string;
+  hashes: number[];
 }
 
 /** One entry of the secret blackboard. It never appears in a turn, an answer or a show. */
@@ -345,7 +353,7 @@ export const Materials: MessageFns<Materials> = {
 };
 
 function createBaseMaterial(): Material {
-  return { jokeId: "", text: "" };
+  return { jokeId: "", text: "", fingerprint: undefined };
 }
 
 export const Material: MessageFns<Material> = {
@@ -355,6 +363,9 @@ export const Material: MessageFns<Material> = {
     }
     if (message.text !== "") {
       writer.uint32(18).string(message.text);
+    }
+    if (message.fingerprint !== undefined) {
+      Fingerprint.encode(message.fingerprint, writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -388,6 +399,14 @@ export const Material: MessageFns<Material> = {
             message.text = reader.string();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.fingerprint = Fingerprint.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -408,6 +427,7 @@ export const Material: MessageFns<Material> = {
         ? globalThis.String(object.joke_id)
         : "",
       text: isSet(object.text) ? globalThis.String(object.text) : "",
+      fingerprint: isSet(object.fingerprint) ? Fingerprint.fromJSON(object.fingerprint) : undefined,
     };
   },
 
@@ -419,6 +439,9 @@ export const Material: MessageFns<Material> = {
     if (message.text !== "") {
       obj.text = message.text;
     }
+    if (message.fingerprint !== undefined) {
+      obj.fingerprint = Fingerprint.toJSON(message.fingerprint);
+    }
     return obj;
   },
 
@@ -429,6 +452,108 @@ export const Material: MessageFns<Material> = {
     const message = createBaseMaterial();
     message.jokeId = object.jokeId ?? "";
     message.text = object.text ?? "";
+    message.fingerprint = (object.fingerprint !== undefined && object.fingerprint !== null)
+      ? Fingerprint.fromPartial(object.fingerprint)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseFingerprint(): Fingerprint {
+  return { salt: "", hashes: [] };
+}
+
+export const Fingerprint: MessageFns<Fingerprint> = {
+  encode(message: Fingerprint, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.salt !== "") {
+      writer.uint32(10).string(message.salt);
+    }
+    if (message.hashes.length !== 0) {
+      writer.uint32(18).fork();
+      for (const v of message.hashes) {
+        writer.fixed32(v);
+      }
+      writer.join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Fingerprint {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFingerprint();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.salt = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag === 21) {
+              message.hashes.push(reader.fixed32());
+
+              continue;
+            }
+
+            if (tag === 18) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.hashes.push(reader.fixed32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Fingerprint {
+    return {
+      salt: isSet(object.salt) ? globalThis.String(object.salt) : "",
+      hashes: globalThis.Array.isArray(object?.hashes) ? object.hashes.map((e: any) => globalThis.Number(e)) : [],
+    };
+  },
+
+  toJSON(message: Fingerprint): unknown {
+    const obj: any = {};
+    if (message.salt !== "") {
+      obj.salt = message.salt;
+    }
+    if (message.hashes?.length) {
+      obj.hashes = message.hashes.map((e) => Math.round(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Fingerprint>): Fingerprint {
+    return Fingerprint.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Fingerprint>): Fingerprint {
+    const message = createBaseFingerprint();
+    message.salt = object.salt ?? "";
+    message.hashes = object.hashes?.map((e) => e) || [];
     return message;
   },
 };
