@@ -7,6 +7,7 @@ test.for([
   [[], 'Usage: scripts/bench NAME'],
   [['chaos', '--shows', '0'], '--shows must be a whole number'],
   [['chaos', '--fast'], '--fast'],
+  [['gate'], 'scripts/bench gate FILE...'],
   [['retrieval'], 'scripts/bench retrieval FILE'],
   [['scaling', '--only', 'speed'], 'There is no part "speed"'],
 ] as const)('refuses %j with status 2 and no figures', ([args, message]) => {

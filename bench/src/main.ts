@@ -10,6 +10,11 @@ const usage = `Usage: scripts/bench NAME [FLAG...]
             --no-resend   managers send no lost turn again, so the run must fail
   corpus  imports a generated file of CFunSet's shape and size, and a tenth of it, and times a search
             --records N   how many (164200)
+  gate FILE...
+          puts each show.json's set, and a copy that is damaged in one way, before QA at its configured endpoint
+            --out DIR         keeps the replies, so that a run resumes, and every verdict (bench/gate in the cache)
+            --seed TEXT       chooses the sections and the order (1)
+            --concurrency N   model calls at once (8)
   retrieval FILE
           searches a collection for each joke's title, and compares Elasticsearch's kNN with exact search
             --tuning-only     leaves the held-out half unseen
@@ -28,6 +33,7 @@ Exit status: 0 if the benchmark passed, 1 if it failed, 2 for bad usage.
 const benchmarks = new Map<string, () => Promise<Benchmark>>([
   ['chaos', async () => (await import('./chaos/command.ts')).chaos],
   ['corpus', async () => (await import('./corpus/command.ts')).corpus],
+  ['gate', async () => (await import('./gate/command.ts')).gate],
   ['retrieval', async () => (await import('./retrieval/command.ts')).retrieval],
   ['scaling', async () => (await import('./scaling/command.ts')).scaling],
 ]);
