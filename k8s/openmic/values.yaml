@@ -51,7 +51,7 @@ hub:
   tokenSecret: { name: '', key: token }
 
 shows:
-  # low or medium. By default low, which suits a small model, when the writer has the local model or vLLM's default
+  # low, medium or high. By default low, which suits a small model, when the writer has the local model or vLLM's default
   # one with no adapter.
   effort: ''
   # Running shows, past which new ones are refused.

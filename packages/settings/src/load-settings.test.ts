@@ -57,7 +57,7 @@ describe('validation', () => {
     ['OPENMIC_MAX_TOKENS', '1e6'],
     ['OPENMIC_TEMPERATURE', '-1'],
     ['OPENMIC_RAG_THRESHOLD', '55'],
-    ['OPENMIC_EFFORT', 'high'],
+    ['OPENMIC_EFFORT', 'highest'],
     ['OPENMIC_SPEECH_MAX_CHARACTERS', '9'],
     ['OPENMIC_QA_BASE_URL', 'ftp://models.example'],
     ['HF_ENDPOINT', 'mirror.example'],

@@ -55,6 +55,7 @@ const schema = z.object({
   ...endpoint('WRITER'),
   ...endpoint('COACH'),
   ...endpoint('QA'),
+  ...endpoint('JUDGE'),
   ...endpoint('EMBEDDING'),
   ...endpoint('SPEECH'),
   ...prices(

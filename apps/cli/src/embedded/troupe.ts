@@ -22,7 +22,7 @@ import type { Home } from './home.ts';
 import { Models } from './models.ts';
 
 /** One for each pitch, so that they run side by side. */
-const writerConcurrency = 3;
+const writerConcurrency = 5;
 const renewEveryMs = 500;
 
 export interface Troupe extends AsyncDisposable {

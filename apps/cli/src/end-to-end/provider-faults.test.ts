@@ -80,7 +80,10 @@ test('a role with an endpoint of its own is asked there, without the shared key'
   expect(writer.requests.map(({ name, body }) => `${name} ${body.model}`)).toEqual([
     'pitch adapter',
     'pitch adapter',
+    'pitch adapter',
+    'pitch adapter',
     'script adapter',
+    'punchup adapter',
   ]);
   expect(JSON.stringify(writer.requests)).not.toContain(apiKey);
   expect(creator.asked()).not.toContain('script');

@@ -137,7 +137,7 @@ describe('the token ceiling', () => {
     const stage = new Rehearsal({ tokenCeiling: 1000 });
     spend(stage, 100);
     stage.until(Task.PITCH);
-    expect(stage.open.map(({ tokenAllowance }) => tokenAllowance)).toEqual([300, 300, 300]);
+    expect(stage.open.map(({ tokenAllowance }) => tokenAllowance)).toEqual([180, 180, 180, 180, 180]);
   });
 
   test('a turn that was cut short still counts, whichever of its renewals came last', () => {
