@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Context, Host, Result } from './context.ts';
 import { defineCorpusCommands } from './corpus/definitions.ts';
 import { type Action, from, listLimit, server } from './definition.ts';
+import { defineEvalCommands } from './eval/definitions.ts';
 
 export interface Invocation {
   /** Imports the command only when it runs, so that each pays for just what it uses. */
@@ -161,6 +162,7 @@ export function parseArguments(args: string[], { stderr }: Host): Invocation {
     from(() => import('./commands/delete.ts')),
   );
   defineCorpusCommands(program, define);
+  defineEvalCommands(program, define);
   define(
     'serve <service>',
     'run one service of a cluster: manager, audience, director, rag, writer, coach, qa, render or model',

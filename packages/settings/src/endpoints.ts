@@ -8,12 +8,12 @@ export interface EndpointSetting {
   model: string | undefined;
 }
 
-const openAiUrl = 'https://api.openai.com/v1';
+export const openAiUrl = 'https://api.openai.com/v1';
 
 /** The role's endpoint, or nothing for the local model. Embeddings and speech need a setting of their own. */
 export function endpointOf(
   variables: Variables,
-  role: ChatRole | 'embedding' | 'speech',
+  role: ChatRole | 'judge' | 'embedding' | 'speech',
 ): EndpointSetting | undefined {
   const prefix = `OPENMIC_${role.toUpperCase() as Uppercase<typeof role>}` as const;
   const [ownUrl, ownKey, ownModel] = [
@@ -37,6 +37,11 @@ export function endpointOf(
   // The shared key goes only to the server that it was issued for.
   const sameServer = new URL(baseUrl).origin === new URL(variables.OPENAI_BASE_URL ?? openAiUrl).origin;
   return { baseUrl, apiKey: ownKey ?? (sameServer ? variables.OPENAI_API_KEY : undefined), model };
+}
+
+/** Asked for only when something is judged, so that settings which leave the judge out stay valid. */
+export function judgeEndpoint(variables: Variables): EndpointSetting | undefined {
+  return endpointOf(variables, 'judge');
 }
 
 type Values = Record<string, string | undefined>;

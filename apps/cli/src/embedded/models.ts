@@ -19,9 +19,12 @@ export class Models implements AsyncDisposable {
     this.#context = context;
   }
 
-  /** Roles on one endpoint share a client, and so what it has learnt about the server. */
   chat(role: ChatRole): Promise<ChatModel> {
-    const setting = this.#context.settings.endpoints[role];
+    return this.chatAt(this.#context.settings.endpoints[role]);
+  }
+
+  /** No setting means the local model. Roles on one endpoint share a client, and so what it has learnt about the server. */
+  chatAt(setting: EndpointSetting | undefined): Promise<ChatModel> {
     const key = JSON.stringify(setting ?? 'local');
     const chat = this.#chats.get(key) ?? this.#chatEndpoint(setting).then(createChatModel);
     this.#chats.set(key, chat);

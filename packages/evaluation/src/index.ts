@@ -1,0 +1,17 @@
+export { blindText } from './blind-text.ts';
+export type { BlindText } from './blind-text.ts';
+export { calibrate, sampleJokes } from './calibrate.ts';
+export type { RatedJoke } from './calibrate.ts';
+export { compare, compareParts, placeOf, topicKey } from './compare/compare.ts';
+export { compareReport } from './compare/report.ts';
+export { judgeSets } from './judge.ts';
+export { reportPage, reportText } from './report/report.ts';
+export type { Report } from './report/report.ts';
+export { Account } from './run/account.ts';
+export { RunFolder } from './run/run-folder.ts';
+export { Run } from './run/run.ts';
+export { sweepReport } from './sweep/report.ts';
+export { paperTotals, sweep, sweepParts, sweepPlace } from './sweep/sweep.ts';
+export { baselineWriter } from './writing/baselines.ts';
+export { entryOf, performanceOf } from './writing/entry.ts';
+export type { Commission, Entry, Writer } from './writing/entry.ts';
