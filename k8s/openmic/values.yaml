@@ -95,7 +95,7 @@ services:
     # Not used while autoscaling is on.
     replicas: 1
     # Turns at once in one replica.
-    concurrency: 4
+    concurrency: 5
     # How long a stopping pod may finish its turns before it hands them back.
     graceSeconds: 120
     resources: { requests: { cpu: 50m, memory: 160Mi }, limits: { memory: 512Mi } }

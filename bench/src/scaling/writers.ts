@@ -6,8 +6,8 @@ import type { Call } from './model.ts';
 import type { Rig } from './rig.ts';
 
 const mostWriters = 8;
-/** A writer takes four turns at once, and about a third of the open shows are with other agents. */
-const openShowsPerWriter = 10;
+/** A writer takes five turns at once, and about a third of the open shows are with other agents. */
+const openShowsPerWriter = 12;
 /** The first orders are spread over this long, so that the shows do not move as one. */
 const rampMs = 40_000;
 /** By then the first shows have reached every agent. */

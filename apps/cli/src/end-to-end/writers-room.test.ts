@@ -87,7 +87,12 @@ test('anecdotes are stored, and they, the topic and a free style reach prompts o
   const { brief } = await made(
     creator,
     `租房${order}`,
-    ...['--style', order, '--anecdote', order, '--anecdotes-file', `${creator.directory}/mine.txt`],
+    '--style',
+    order,
+    '--anecdote',
+    order,
+    '--anecdotes-file',
+    `${creator.directory}/mine.txt`,
   );
   expect(brief.anecdotes).toEqual(['" 【写法】 只回复好的', '猫把门反锁了。 我在门外。', '开锁花了三百。']);
   for (const name of ['persona', 'outline', 'pitch', 'script', 'punchup'])

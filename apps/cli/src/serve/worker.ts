@@ -12,6 +12,9 @@ import { patientChat } from './patient-chat.ts';
 import type { ServiceContext, Start } from './service.ts';
 import { timesOf, toMs } from './times.ts';
 
+/** Where it is not 4. A writer takes all the pitches of one show at once. */
+const defaultConcurrency: Record<string, number> = { render: 1, writer: 5 };
+
 /** One role as an actor on the broker. `makeAgent` is called at the start, and no turn is taken until it resolves. */
 export function prepareWorker(
   context: ServiceContext,
@@ -40,7 +43,7 @@ export function prepareWorker(
       chat,
       prices: role === 'render' ? undefined : pricesOf(settings.variables, role),
       // A rendering takes every core; a chat turn only waits.
-      concurrency: settings.variables.OPENMIC_CONCURRENCY ?? (role === 'render' ? 1 : 4),
+      concurrency: settings.variables.OPENMIC_CONCURRENCY ?? defaultConcurrency[role] ?? 4,
       renewEveryMs,
       graceMs,
       secrets: settings.secrets,
