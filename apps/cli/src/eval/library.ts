@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { awaitingReembed, type Library, SqliteJokeIndex } from '@openmic/rag';
+import { awaitingReembed, type Library, loadStarterCorpus, SqliteJokeIndex } from '@openmic/rag';
 import { unembeddedWarning } from '../corpus/wording.ts';
 import { openDatabase } from '../embedded/database.ts';
 import type { Session } from './session.ts';
@@ -14,6 +14,8 @@ export function sharedLibrary({ context, models }: Session): () => Promise<Libra
     const index = new SqliteJokeIndex(database, embedder.name);
     const awaiting = await awaitingReembed(index.jokeStore, embedder.name, signal);
     if (awaiting > 0) terminal.say(unembeddedWarning(awaiting, embedder.name));
+    // Otherwise each show that finds the starter jokes missing would embed them all.
+    await loadStarterCorpus({ embedder, index }, { signal });
     return { embedder, index };
   }
   let library: Promise<Library> | undefined;
