@@ -200,9 +200,6 @@ importers:
       '@openmic/audience':
         specifier: workspace:*
         version: link:../services/audience
-      '@openmic/checks':
-        specifier: workspace:*
-        version: link:../packages/checks
       '@openmic/cli':
         specifier: workspace:*
         version: link:../apps/cli

@@ -39,7 +39,7 @@ export const sectionsTask = [
   '故意装傻、冷面、模仿公文、先讲道理再翻掉、顺着包袱再追一句，都是手法，不是毛病；一两句不够响也不算。有毛病就在edit里写哪几行、怎么改，只记在出毛病的那一段上，别连累前后段。',
 ].join('\n');
 
-export function sectionsShape(ids: string[], lineCount: number) {
+export function sectionsShape(ids: string[], lineCount: number): z.ZodType<Record<string, SectionFinding>> {
   const section = () =>
     z.object({
       laughs: z.array(position(lineCount, '行号')),
