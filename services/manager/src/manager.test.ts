@@ -49,7 +49,7 @@ test('two replicas that are both given every report save each answer once and se
     const receipts = await Promise.all([one, other].map((manager) => finish(manager, sent()[done]!)));
     expect(receipts.filter(({ accepted }) => accepted)).toHaveLength(1);
   }
-  expect(sent()).toHaveLength(10);
+  expect(sent()).toHaveLength(12);
   expect((await other.get('a')).status).toBe(Status.APPROVED);
 });
 
@@ -57,8 +57,10 @@ test('pitches that reach different replicas at once are all saved, and the write
   const { one, other, sent } = await openReplicas();
   await one.create('a', order());
   for (let done = 0; done < 3; done++) await finish(one, sent()[done]!);
-  await Promise.all([one, other, one].map((manager, index) => finish(manager, sent()[3 + index]!)));
-  expect(sent().slice(6)).toMatchObject([{ task: Task.WRITE, fields: { pitches: { length: 3 } } }]);
+  await Promise.all(
+    [one, other, one, other, one].map((manager, index) => finish(manager, sent()[3 + index]!)),
+  );
+  expect(sent().slice(8)).toMatchObject([{ task: Task.WRITE, fields: { pitches: { length: 5 } } }]);
 });
 
 test('nothing is sent when the save fails', async () => {
