@@ -10,7 +10,7 @@ import { type Table, tableOf } from './report.ts';
 export const absent = '–';
 
 export function percent(share: number | undefined): string {
-  return share === undefined ? absent : `${Math.round(100 * share)}%`;
+  return share === undefined ? absent : `${Number((100 * share).toFixed(1))}%`;
 }
 
 export function withInterval(
