@@ -32,7 +32,7 @@ chat:
   # How long a turn waits for an endpoint that is away, such as a model server that restarts, before its show fails.
   waitSeconds: 1800
 
-# With no baseUrl, `rag` embeds in its own pod. An index belongs to the model that filled it.
+# With no baseUrl, `rag` embeds in its own pod. After a change of model, run `openmic corpus reembed`.
 embedding:
   baseUrl: ''
   model: ''
