@@ -47,12 +47,15 @@ export async function judge(
     // An export's joke was not beside the starter jokes if its owner had removed them, and must come back.
     const rivals = lookalikes.filter(({ source }) => joke.id === '' || source !== starterSource);
     const letters = lettersOf(text);
+    const withheld = whyWithheld(text) ?? whyWithheld(cutLabel(joke.topic ?? ''));
+    // A clean joke and its withheld version both stay, whichever came first.
     const twin = [...new Set([...rivals, ...own.flatMap((band) => admittedByBand.get(band) ?? [])])].find(
-      (other) => sameJoke(letters, lettersOf(other.text)),
+      (other) =>
+        other.text === text || (!other.withheld === !withheld && sameJoke(letters, lettersOf(other.text))),
     );
     if (twin) return { id: twin.id, skipped: twin.text === text ? 'duplicate' : 'near-duplicate' };
 
-    const kept = asStored(joke, freeId(texts, wantedId, text));
+    const kept = asStored({ ...joke, withheld }, freeId(texts, wantedId, text));
     admitted.push(kept);
     texts.set(kept.id, text);
     for (const band of own) {
@@ -89,7 +92,7 @@ function freeId(taken: Map<string, string>, wanted: string, text: string): strin
   return [wanted, jokeId(text)].find((id) => !taken.has(id)) ?? jokeId(`${wanted}\n${text}`);
 }
 
-function asStored({ text, source, rating, title, topic }: CorpusJoke, id: string): CorpusJoke {
+function asStored({ text, source, rating, title, topic, withheld }: CorpusJoke, id: string): CorpusJoke {
   return {
     id,
     text,
@@ -97,6 +100,6 @@ function asStored({ text, source, rating, title, topic }: CorpusJoke, id: string
     rating: Number.isFinite(rating) ? rating : undefined,
     title: title ? cutLabel(title) : undefined,
     topic: topic ? cutLabel(topic) : undefined,
-    withheld: whyWithheld(text),
+    withheld,
   };
 }

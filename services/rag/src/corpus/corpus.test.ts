@@ -70,6 +70,26 @@ test('each joke gets its fate, and only those that may be retrieved are embedded
   expect(hits.map(({ joke }) => joke?.text).filter((text) => text?.includes('企鹅'))).toEqual([penguin]);
 });
 
+test.for([
+  ['after it', [[0], [1]]],
+  ['before it', [[1], [0]]],
+  ['in its batch', [[0, 1]]],
+] as const)("a withheld joke's clean version is kept when it comes %s", async ([, batches]) => {
+  using database = new DatabaseSync(':memory:');
+  const corpus = corpusOn(database);
+  const versions = [`操你妈，${snail}`, snail] as const;
+  for (const batch of batches) await corpus.add(batch.map((at) => versions[at]));
+  expect(corpus.embedded()).toEqual([snail]);
+  expect(await corpus.getCorpusStats({}, signal)).toMatchObject({ withheld: 1 });
+});
+
+test('a topic is searched, so it is screened too', async () => {
+  using database = new DatabaseSync(':memory:');
+  expect(await corpusOn(database).add([{ text: snail, topic: '做爱' }])).toMatchObject([
+    { withheld: expect.stringContaining('做爱') },
+  ]);
+});
+
 test('a request cannot withhold a joke or release one, nor replace one by giving its id', async () => {
   using database = new DatabaseSync(':memory:');
   const corpus = corpusOn(database);
