@@ -8,6 +8,7 @@ const good = { title: '学做饭', topic: '做饭', text };
 
 test('passes stand-up that reports what others said', () => {
   expect(findProblem(good, names)).toBeUndefined();
+  expect(findProblem({ ...good, text: `${text}11:00我懂了。记住：先买锅。` }, names)).toBeUndefined();
 });
 
 test.each([
@@ -17,6 +18,8 @@ test.each([
   [{ text: `${text}郭德纲笑了。` }, '人名“郭德纲”'],
   [{ text: `${text}乙：嗐！` }, '说话人标记'],
   [{ text: `${text}\n邻居：再见。` }, '说话人标记'],
+  [{ text: `${text}邻居：再见。` }, '说话人标记'],
+  [{ text: `${text}他说：“走了！”队长：收队。` }, '说话人标记'],
   [{ text: `${text}（鞠躬）` }, '舞台提示'],
   [{ text: `${text}捧哏的都乐了。` }, '捧哏'],
   [{ text: text.replaceAll('我', '他') }, '第一人称'],
