@@ -1,6 +1,6 @@
 export { explainFileError } from './files/file-error.ts';
 export { collectionName } from './files/list-input.ts';
-export type { ReadOptions } from './options.ts';
+export type { ReadOptions, Split } from './options.ts';
 export { ownFormat } from './own-format.ts';
 export { readCollection } from './read-collection.ts';
 export { readTexts } from './read-texts.ts';

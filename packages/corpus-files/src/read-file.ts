@@ -13,24 +13,30 @@ import { readTable } from './tables/read-table.ts';
 import { readWorkbook } from './tables/read-workbook.ts';
 import { decodeFile } from './text/decode.ts';
 import { readPlainText } from './text/plain-text.ts';
+import { withSetups } from './text/setups.ts';
 
 const headLength = 1 << 16;
 
 export function readFile(walked: Exclude<Walked, Skipped>, options: ReadOptions): AsyncIterable<Found> {
+  const found = readFormat(walked, options);
+  return options.column === undefined ? withSetups(found) : found;
+}
+
+function readFormat(walked: Exclude<Walked, Skipped>, options: ReadOptions): AsyncIterable<Found> {
   const { file } = walked;
   if (walked.kind === 'workbook') return readWorkbook(walked.zip, file.name, options.column);
-  if (walked.kind === 'parquet')
-    return readJson(readParquet(file, options.signal), file.name, options.column);
+  if (walked.kind === 'parquet') return readJson(readParquet(file, options.signal), file.name, options);
   return readText(file, options);
 }
 
-async function* readText(file: InputFile, { column, encoding }: ReadOptions): AsyncIterable<Found> {
+async function* readText(file: InputFile, { column, encoding, split }: ReadOptions): AsyncIterable<Found> {
   const { name } = file;
   await using text = await peek(decodeFile(file, encoding), headLength, ({ length }) => length);
   const head = text.head.join('');
   const extension = extensionOf(name.replace(/\.gz$/i, ''));
   refuseImpostor(head, name, extension);
-  if (isJson(head, extension)) return yield* readJson(readJsonValues(text.all, name), name, column);
+  if (isJson(head, extension))
+    return yield* readJson(readJsonValues(text.all, name), name, { column, split });
 
   const dialect = findDialect(head, extension, column);
   if (dialect) {
@@ -46,7 +52,7 @@ async function* readText(file: InputFile, { column, encoding }: ReadOptions): As
       'Leave out --column.',
     );
   }
-  yield* readPlainText(text.all, file, { neverCrosstalk: column === '1' });
+  yield* readPlainText(text.all, file, { neverCrosstalk: column === '1', split });
 }
 
 function isJson(head: string, extension: string): boolean {

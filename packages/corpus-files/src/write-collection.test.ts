@@ -67,9 +67,23 @@ test('a failed export leaves the earlier file as it was', async () => {
     yield { text: jokes[0], source: 'a' };
     throw new Error('lost');
   }
-  await expect(writeCollection(join(folder, 'out.jsonl'), failing())).rejects.toThrow('lost');
+  await expect(writeCollection(join(folder, 'out.jsonl'), failing(), { force: true })).rejects.toThrow(
+    'lost',
+  );
   expect(await readdir(folder)).toEqual(['out.jsonl']);
   expect(await readFile(join(folder, 'out.jsonl'), 'utf8')).toBe('earlier');
+});
+
+test.each([
+  ['a collection', `joke\n${jokes[0]}\n`],
+  ['a database', 'SQLite format 3\0'],
+  ['converted routines', '{"text":"好","source":"a","format":"openmic-1","routine":"1"}\n'],
+])('replaces %s only by force', async (_, content) => {
+  const path = join(await writeFiles({ mine: content }), 'mine');
+  await expect(writeCollection(path, [])).rejects.toMatchObject({ hint: expect.stringContaining('--force') });
+  expect(await readFile(path, 'utf8')).toBe(content);
+  await writeCollection(path, [], { force: true });
+  expect(await readFile(path, 'utf8')).toBe('');
 });
 
 test('names a path that cannot be written', async () => {

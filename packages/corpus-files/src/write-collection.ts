@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { badInput } from '@openmic/errors';
 import { explainFileError } from './files/file-error.ts';
@@ -36,11 +37,14 @@ const layouts: Record<ExportFormat, Layout> = {
   },
 };
 
-/** With no `format`, the extension decides. A file appears whole or not at all. */
+/** With no `format`, the extension decides. A file appears whole or not at all, and replaces only an export. */
 export async function writeCollection(
   path: string,
   jokes: AsyncIterable<Joke> | Iterable<Joke>,
-  format: ExportFormat = formatOf(path),
+  {
+    format = formatOf(path),
+    force = false,
+  }: { format?: ExportFormat | undefined; force?: boolean | undefined } = {},
 ): Promise<{ count: number; format: ExportFormat }> {
   const { opening, record, closing } = layouts[format];
   let count = 0;
@@ -50,6 +54,12 @@ export async function writeCollection(
     yield closing;
   }
   try {
+    if (!force && !(await isReplaceable(path))) {
+      throw badInput(
+        `${path} already exists, and is not an export of OpenMic's.`,
+        'Export to another name, or replace the file with --force.',
+      );
+    }
     await writeWhole(path, pieces());
   } catch (error) {
     throw explainFileError(error, 'write', path);
@@ -67,6 +77,22 @@ function formatOf(path: string): ExportFormat {
 
 function toCell(value: string | number | undefined): string {
   return typeof value === 'string' ? `"${guardCell(value).replaceAll('"', '""')}"` : String(value ?? '');
+}
+
+async function isReplaceable(path: string): Promise<boolean> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing?.isFile() || existing.size === 0) return true;
+  const head = await text(createReadStream(path, { end: 1 << 16 }));
+  if (head.startsWith(ownFields.join(',')) || head === layouts.json.opening + layouts.json.closing)
+    return true;
+  const line = head.split('\n', 2)[Number(head.startsWith('['))]?.replace(/,$/, '') ?? '';
+  try {
+    // What `corpus convert` writes has the same `format`, but more fields.
+    const record = JSON.parse(line);
+    return record.format === ownFormat && toJson(record) === line;
+  } catch {
+    return false;
+  }
 }
 
 async function writeWhole(path: string, pieces: AsyncIterable<string>): Promise<void> {

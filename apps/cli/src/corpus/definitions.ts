@@ -10,6 +10,11 @@ export function defineCorpusCommands(program: Command, define: Define): void {
     'add the jokes of files, folders, zips or hub data sets',
     [
       new Option('--column <name>', "the joke's column or field: a name, or a number from 1"),
+      new Option('--split <at>', 'what separates the jokes of plain text (default: detected)').choices([
+        'line',
+        'blank',
+        'number',
+      ]),
       new Option('--encoding <name>', 'such as gb18030 or big5 (default: detected)'),
       new Option('--source <name>', "what to record as the jokes' source (default: the file's name)"),
       new Option('--dry-run', 'say what would be imported; needs no model'),
@@ -56,6 +61,7 @@ export function defineCorpusCommands(program: Command, define: Define): void {
     'write the jokes to a file that imports back whole',
     [
       new Option('--format <format>', '(default: by the extension)').choices(['jsonl', 'json', 'csv']),
+      new Option('--force', 'replace a file that is not an export'),
       ofSource(),
       server(),
     ],

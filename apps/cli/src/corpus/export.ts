@@ -10,7 +10,7 @@ import { counted } from './wording.ts';
 export async function run(
   context: Context,
   path: string,
-  { source, format: wanted }: { source?: string; format?: ExportFormat },
+  { source, format: wanted, force }: { source?: string; format?: ExportFormat; force?: boolean },
 ): Promise<Result> {
   const { terminal, signal } = context;
   using corpus = await openCorpus(context);
@@ -27,7 +27,7 @@ export async function run(
       if (++written % 1000 === 0) terminal.status(`Exporting: ${counted(written, 'joke')} so far`);
     }
   }
-  const { count, format } = await writeCollection(path, jokes(), wanted);
+  const { count, format } = await writeCollection(path, jokes(), { format: wanted, force });
   return {
     json: { file: resolve(path), format, exported: count },
     text: `Exported ${counted(count, 'joke')} to ${path}.`,

@@ -7,13 +7,18 @@ const previewed = 5;
 
 /** The result takes over the ledger. */
 export function reportImport(ledger: Ledger, dryRun: boolean): Result {
-  const summary = { dryRun, records: ledger.records, ...ledger.counts() };
-  const { records, imported, withheld, skippedByReason } = summary;
+  const summary = { dryRun, records: ledger.records, ...ledger.counts(), sources: [...ledger.sources] };
+  const { records, imported, withheld, skippedByReason, sources } = summary;
   const reasons = Object.entries(skippedByReason).map(([reason, count]) => [`  ${reason}`, count]);
   const preview = dryRun ? ledger.imported().take(previewed).toArray() : [];
   const lines = [
     `${dryRun ? 'Would import' : 'Imported'} ${counted(imported, 'joke')} of ${counted(records, 'record')}.`,
     ...preview.map(({ text }) => `  ${oneLine(text)}`),
+    sources.length > 0 &&
+      `Source: ${sources
+        .slice(0, previewed)
+        .map((source) => oneLine(source))
+        .join(', ')}${sources.length > previewed ? ` and ${sources.length - previewed} more` : ''}`,
     withheld > 0 &&
       `Withheld from retrieval as obscene or hateful: ${withheld}.${dryRun ? '' : ' See them with: openmic corpus list --withheld'}`,
     reasons.length > 0 && `Skipped (--json gives the place of each):\n${table(reasons)}`,

@@ -1,4 +1,5 @@
-import { readCollection } from '@openmic/corpus-files';
+import { resolve } from 'node:path';
+import { collectionName, readCollection, type Split } from '@openmic/corpus-files';
 import { badInput } from '@openmic/errors';
 import type { Corpus } from '@openmic/rag';
 import type { Context, Result } from '../context.ts';
@@ -10,6 +11,7 @@ import { Rehearsal } from './rehearsal.ts';
 
 interface Flags {
   column?: string;
+  split?: Split;
   encoding?: string;
   source?: string;
   dryRun?: boolean;
@@ -24,16 +26,35 @@ export async function run(context: Context, _: string, flags: Flags, inputs: str
   for (const input of inputs) await read(context, input, reading, ledger);
 
   using corpus = await openCorpus(context, { dryRun });
+  const shared = flags.source === undefined ? await sharedSources(inputs, corpus, context.signal) : [];
   await offer(context, ledger, corpus, dryRun);
+  for (const source of shared.filter((name) => ledger.sources.has(name))) {
+    context.terminal.say(
+      `Warning: other jokes have the source ${JSON.stringify(source)} too, and \`corpus remove --source\` takes them all. --source NAME keeps a collection apart.`,
+    );
+  }
   const result = reportImport(ledger, dryRun);
   unlessReported.move();
   return result;
 }
 
+/** The inputs' names that the corpus, or another input, has as a source already. */
+async function sharedSources(inputs: string[], corpus: Corpus, signal: AbortSignal): Promise<string[]> {
+  const shared: string[] = [];
+  for (const [source, named] of Map.groupBy(inputs, collectionName)) {
+    const { jokes } = await corpus.listJokes(
+      { source, pageSize: 1, pageToken: '', withheldOnly: false },
+      signal,
+    );
+    if (jokes.length > 0 || new Set(named.map((input) => resolve(input))).size > 1) shared.push(source);
+  }
+  return shared;
+}
+
 async function read(
   { workshop, signal, terminal }: Context,
   input: string,
-  { column, encoding, source }: Flags,
+  { column, split, encoding, source }: Flags,
   ledger: Ledger,
 ): Promise<void> {
   const label = `Reading ${input}`;
@@ -41,6 +62,7 @@ async function read(
     terminal.step({ label, ...bytes, unit: 'bytes' });
   for await (const record of readCollection(input, {
     column,
+    split,
     encoding,
     source,
     workshop,

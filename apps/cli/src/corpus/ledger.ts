@@ -26,6 +26,8 @@ export class Ledger implements Disposable {
   records = 0;
   /** The records that the corpus is to be asked about. */
   offered = 0;
+  /** Of the jokes that were imported. */
+  readonly sources = new Set<string>();
 
   constructor() {
     this.#database.exec(`
@@ -71,8 +73,10 @@ export class Ledger implements Disposable {
       yield {
         jokes,
         settle: (fates) => {
-          for (const [at, { skipped = null, id, withheld = null }] of fates.entries())
+          for (const [at, { skipped = null, id, withheld = null }] of fates.entries()) {
             this.#settle.run(numbers[at] ?? null, skipped, id, withheld);
+            if (!skipped) this.sources.add(jokes[at]?.source ?? '');
+          }
         },
       };
       rows = next.all(numbers[jokes.length - 1] ?? null, corpusLimits.batchJokes);

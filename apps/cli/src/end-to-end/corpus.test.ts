@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { type RouteRequest, scriptedEmbeddings, seededRandom } from '@openmic/testing';
 import { expect, test } from 'vitest';
 import { type Creator, make, startCreator } from './creator.ts';
@@ -97,6 +97,7 @@ test('bad input ends with status 2, and leaves the corpus as it was', async () =
     ['remove unknown', 'unknown'],
     ['remove --source absent.csv', 'absent.csv'],
     ['export out.csv --source absent.csv', 'absent.csv'],
+    ['export jokes.csv', '--force'],
     ['search 租房 --limit 31', 'at most 30'],
   ] as const)
     expect(await creator.run(['corpus', ...words.split(' ')])).toMatchObject({
@@ -104,6 +105,26 @@ test('bad input ends with status 2, and leaves the corpus as it was', async () =
       stderr: expect.stringContaining(message),
     });
   expect(await corpus(creator, 'stats')).toMatchObject({ jokes: starterCount, models: [] });
+});
+
+test('an import names its source, and warns when other jokes have it', async () => {
+  await using creator = await startCollector();
+  await mkdir('other');
+  await writeFile('other/jokes.csv', `joke\n${many[0]}\n`);
+  const run = (...files: string[]) => creator.run(['corpus', 'import', ...files]);
+  const warning = 'other jokes have the source "jokes.csv"';
+  expect((await run('jokes.csv', 'other/jokes.csv', '--dry-run')).stderr).toContain(warning);
+  const first = await run('jokes.csv');
+  expect(first.stdout).toContain('Source: jokes.csv');
+  expect(first.stderr + (await run('jokes.csv')).stderr).not.toContain(warning);
+  expect((await run('other/jokes.csv')).stderr).toContain(warning);
+});
+
+test('--split and --force reach the files', async () => {
+  await using creator = await startCollector();
+  await writeFile('two.txt', many.slice(0, 2).join('\n'));
+  expect(await corpus(creator, 'import two.txt --split blank')).toMatchObject({ records: 1 });
+  expect(await corpus(creator, 'export two.txt --force')).toMatchObject({ exported: starterCount + 1 });
 });
 
 test.for(['jsonl', 'json', 'csv'])('an export as %s comes back whole in an empty home', async (format) => {

@@ -1,4 +1,6 @@
+import type { ReadOptions } from '../options.ts';
 import { namesTheJoke, plainName, roleOf } from '../tables/column-names.ts';
+import { hangTogether, standsAlone } from '../text/dialogue.ts';
 import { alternatesWithTitles, isSentence, mean, share, wordCount } from '../text/shape.ts';
 import { fieldAt, type JsonValue } from './json-values.ts';
 
@@ -9,15 +11,14 @@ export type Item = { at: string } & (
   | { kind: 'text'; text: string; title?: string | undefined }
 );
 
+export type Wishes = Pick<ReadOptions, 'column' | 'split'>;
+
 type Fields = Record<string, unknown>;
 
 const linesOfOne = /^(?:lines|paragraphs|sentences|dialog(?:ue)?)$/i;
 
 /** Goes down through wrappers and chapters to the records or texts. */
-export function* findItems(
-  { at, key, listed, value }: JsonValue,
-  column: string | undefined,
-): Iterable<Item> {
+export function* findItems({ at, key, listed, value }: JsonValue, wishes: Wishes): Iterable<Item> {
   if (Array.isArray(value)) {
     if (
       listed &&
@@ -29,7 +30,7 @@ export function* findItems(
       return yield { at, kind: 'row', cells: value.map(toText) };
     }
     for (const [index, member] of value.entries()) {
-      yield* findItems({ at: `${at}[${index}]`, key, listed: true, value: member }, column);
+      yield* findItems({ at: `${at}[${index}]`, key, listed: true, value: member }, wishes);
     }
   } else if (!isObject(value)) {
     yield {
@@ -39,29 +40,27 @@ export function* findItems(
       title: !listed && /\p{Script=Han}/u.test(key) ? key : undefined,
     };
   } else {
-    yield* findInObject({ at, key, listed, value }, column);
+    yield* findInObject({ at, key, listed, value }, wishes);
   }
 }
 
-function* findInObject(
-  { at, listed, value }: JsonValue & { value: Fields },
-  column: string | undefined,
-): Iterable<Item> {
+function* findInObject({ at, listed, value }: JsonValue & { value: Fields }, wishes: Wishes): Iterable<Item> {
+  const { column, split } = wishes;
   const entries = Object.entries(value);
+  const joins = (name: string, member: unknown): boolean =>
+    listed && split !== 'line' && isOneText(name, member);
   const isWanted = (name: string): boolean =>
     column === undefined ? namesTheJoke(name) : plainName(name) === plainName(column);
   const record = (): Item => ({ at, kind: 'record', fields: flatten(value) });
   if (
-    entries.some(
-      ([name, member]) => isWanted(name) && (typeof member === 'string' || isOneText(name, member, listed)),
-    )
+    entries.some(([name, member]) => isWanted(name) && (typeof member === 'string' || joins(name, member)))
   ) {
     return yield record();
   }
   if (listed && entries.every(([, member]) => isPlain(member))) return yield record();
   if (
     lastReply(value) !== undefined ||
-    entries.some(([name, member]) => linesOfOne.test(name) && listed && isOneText(name, member, listed))
+    entries.some(([name, member]) => linesOfOne.test(name) && joins(name, member))
   )
     return yield record();
 
@@ -91,7 +90,7 @@ function* findInObject(
     share(entries, ([, member]) => isProse(member)) >= 0.8;
   if (!members && !isMap) return yield record();
   for (const [key, member] of members ?? entries) {
-    yield* findItems({ at: fieldAt(at, key), key, listed: false, value: member }, column);
+    yield* findItems({ at: fieldAt(at, key), key, listed: false, value: member }, wishes);
   }
 }
 
@@ -114,9 +113,12 @@ function transpose(entries: [string, unknown][]): Fields[] | undefined {
 }
 
 /** Whether a list holds the lines of one joke, rather than several jokes. */
-function isOneText(name: string, value: unknown, listed: boolean): value is string[] {
-  if (!listed || !Array.isArray(value) || !value.every((line) => typeof line === 'string')) return false;
+function isOneText(name: string, value: unknown): boolean {
+  if (!Array.isArray(value) || !value.every((line) => typeof line === 'string')) return false;
   if (linesOfOne.test(name)) return true;
+  // Chinese has no plural, so these names say nothing of how many.
+  if (/^(?:笑话|段子)$/.test(plainName(name))) return value.length <= 20 && hangTogether(value);
+  if (value.length >= 3 && value.every(standsAlone)) return false;
   return (
     !name.endsWith('s') &&
     value.length <= 20 &&

@@ -24,6 +24,14 @@ test.each<[string, unknown]>([
       { name: '下', jokes: [c, d] },
     ],
   ],
+  [
+    'categories with Chinese names',
+    [
+      { 分类: '上', 笑话: [a, b] },
+      { 分类: '下', 段子: [c, d] },
+    ],
+  ],
+  ['a category whose content is jokes', [{ category: '生活', content: jokes }]],
   ['records by id', Object.fromEntries(records.map((record) => [`j${record.id}`, record]))],
   ['texts by title', { 工资: a, 熬夜: b, 成年: c, 租房: d }],
   [
@@ -75,6 +83,19 @@ test('joins the lines of one joke', async () => {
   expect(await read('a.json', JSON.stringify(value))).toMatchObject([
     { title: '请假', text: '我：能请假吗？\n老板：能，请问。' },
   ]);
+});
+
+test('parts the texts of a record when told to', async () => {
+  const content = JSON.stringify([{ content: [a, b] }]);
+  expect(textsOf(await read('a.json', content))).toEqual([`${a}\n${b}`]);
+  expect(textsOf(await read('a.json', content, { split: 'line' }))).toEqual([a, b]);
+});
+
+test('keeps the setup of each two-part joke, whatever the other records are', async () => {
+  const [setup, end] = ['什么会越开越困？', '周会。'];
+  const mixed = lines([{ joke: a }, { setup, delivery: end }, { joke: '', setup, punchline: end }]);
+  expect(textsOf(await read('a.jsonl', mixed))).toEqual([a, `${setup}\n${end}`, `${setup}\n${end}`]);
+  expect(textsOf(await read('a.jsonl', lines([{ title: setup, body: end }])))).toEqual([`${setup}\n${end}`]);
 });
 
 test("takes the joke from each of CFunSet's kinds of record", async () => {

@@ -8,7 +8,7 @@ import { readTable, type Row } from '../tables/read-table.ts';
 import { share } from '../text/shape.ts';
 import { withTitles } from '../text/titles.ts';
 import { isInstruction, readInstruction } from './cfunset.ts';
-import { findItems, type Item } from './find-items.ts';
+import { findItems, type Item, type Wishes } from './find-items.ts';
 import { fieldAt, type JsonValue } from './json-values.ts';
 
 type Fields = Record<string, string>;
@@ -16,10 +16,10 @@ type Fields = Record<string, string>;
 export async function* readJson(
   values: AsyncIterable<JsonValue>,
   name: string,
-  column: string | undefined,
+  { column, split }: Wishes,
 ): AsyncIterable<Found> {
   async function* allItems(): AsyncIterable<Item> {
-    for await (const value of values) yield* findItems(value, column);
+    for await (const value of values) yield* findItems(value, { column, split });
   }
   await using items = await peek(allItems(), sampleSize);
   const mostly = (kind: Item['kind']): boolean => share(items.head, (item) => item.kind === kind) > 0.5;
@@ -53,7 +53,7 @@ export async function* readJson(
       else yield* item.cells.map((text, index) => ({ at: `${item.at}[${index}]`, text }));
     }
   }
-  yield* mostly('text') ? withTitles(found()) : found();
+  yield* mostly('text') && split !== 'line' ? withTitles(found()) : found();
 }
 
 async function* asRows(items: AsyncIterable<Item>): AsyncIterable<Row> {
@@ -85,7 +85,12 @@ function readRecord(at: string, fields: Fields, textNames: string[], asked: bool
   if (!asked && isInstruction(fields)) return readInstruction(at, fields);
   const names = Object.keys(fields);
   const chosen = textNames.filter((name) => name in fields);
-  const used = chosen.length > 0 || asked ? chosen : names.filter(namesTheJoke).slice(0, 1);
+  const named = chosen.length > 0 || asked ? chosen : names.filter(namesTheJoke).slice(0, 1);
+  const pair = ['setup', 'punchline'].flatMap(
+    (role) => names.find((name) => roleOf(name) === role && fields[name]?.trim()) ?? [],
+  );
+  const whole = named.some((name) => fields[name]?.trim() && !pair.includes(name));
+  const used = !asked && !whole && pair.length === 2 ? pair : named;
   if (used[0] === undefined)
     return { at: at || 'the record', reason: 'empty', detail: 'it has no field with a joke' };
   const withRole = (role: string): string | undefined =>

@@ -15,6 +15,8 @@ export interface Sample {
 export interface Columns {
   /** Two for a setup and its punchline. */
   text: number[];
+  /** A setup and its punchline, for the rows that have no `text`. */
+  pair: number[];
   title?: number | undefined;
   rating?: number | undefined;
 }
@@ -50,6 +52,8 @@ export function chooseColumns(sample: Sample, wanted: string | undefined): Colum
   const withRole = (role: Role): number | undefined => others.find((column) => column.role === role)?.index;
   return {
     text: text.map(({ index }) => index),
+    pair:
+      wanted === undefined ? [withRole('setup'), withRole('punchline')].flatMap((index) => index ?? []) : [],
     title: withRole('title') ?? others.find(({ name }) => plainName(name) === '题目')?.index,
     rating: sample.names ? withRole('rating') : guessRating(others),
   };

@@ -17,6 +17,8 @@ export interface Plan extends Columns {
   names: string[] | undefined;
   /** Positions among the rows. The header is -1 when there is none. */
   header: number;
+  /** The header has no known name, so it may be a joke. */
+  guessed: boolean;
   firstRecord: number;
   width: number;
 }
@@ -33,7 +35,7 @@ export async function* readTable(
   const own = plan.names?.includes('format') && plan.names[plan.text[0] ?? 0] === 'text';
   let position = -1;
   for await (const { at, cells } of table.all) {
-    if (++position === plan.header) continue;
+    if (++position === plan.header && !plan.guessed) continue;
     const exported =
       own &&
       fromOwnRecord(Object.fromEntries(cells.map((cell, index) => [plan.names?.[index], unguardCell(cell)])));
@@ -48,16 +50,19 @@ function readRow(at: string, row: string[], plan: Plan, separator: string | unde
   const [position = 0] = plan.text;
   const extra = row.findLastIndex((cell) => cell.trim() !== '') + 1 - plan.width;
   if (separator !== undefined && extra > 0) {
+    const pieces = row.slice(position, position + extra + 1);
     // An unquoted separator split a cell. It was the joke, unless a title could have held it too.
     if (
       plan.text.length > 1 ||
-      (plan.title !== undefined && !isSentence(row.slice(position, position + extra + 1).join(separator)))
+      (plan.title !== undefined && !isSentence(pieces.join(separator))) ||
+      !areOneText(pieces, position === plan.width - 1)
     ) {
       return { at, reason: 'damaged', detail: `it has ${plan.width + extra} cells, not ${plan.width}` };
     }
-    cells = row.toSpliced(position, extra + 1, row.slice(position, position + extra + 1).join(separator));
+    cells = row.toSpliced(position, extra + 1, pieces.join(separator));
   }
-  const text = plan.text.map((index) => cells[index] ?? '').join('\n');
+  const used = plan.pair.length === 2 && !cells[position]?.trim() ? plan.pair : plan.text;
+  const text = used.map((index) => cells[index] ?? '').join('\n');
   if (cells[position] === plan.names?.[position] && text !== '') return { at, reason: 'heading' };
   if (
     cells.some((cell) => /^(?:totals?|sum|合[计計]|[总總][计計])[:：]?$/i.test(cell.trim())) &&
@@ -66,6 +71,13 @@ function readRow(at: string, row: string[], plan: Plan, separator: string | unde
     return { at, reason: 'not-a-joke', detail: 'a row of totals' };
   }
   return { at, text, title: cells[plan.title ?? -1], rating: cells[plan.rating ?? -1] };
+}
+
+/** The cells after a joke may be its author's, moved along by an extra cell. */
+function areOneText(pieces: string[], lastColumn: boolean): boolean {
+  const unfinished = pieces.slice(0, -1).every((piece) => !/[。！？.!?…”」]\s*$/.test(piece));
+  const endsAsProse = !isLabel(pieces.at(-1) ?? '');
+  return lastColumn ? unfinished || endsAsProse : unfinished && endsAsProse;
 }
 
 /** Finds the header, the rows above the records, and the columns that matter. */
@@ -83,7 +95,7 @@ export function planTable(head: Row[], where: string, column: string | undefined
   // Nearly all records have at least the table's width; separators in a joke add to it.
   const lengths = records.map(({ length }) => length).toSorted((a, b) => a - b);
   const width = Math.max(names?.length ?? 0, lengths[Math.floor(lengths.length / 10)] ?? 0);
-  return { ...columns, names, header, firstRecord: firstRecord + Number(units), width };
+  return { ...columns, names, header, guessed: known < 0, firstRecord: firstRecord + Number(units), width };
 }
 
 /** The early row with the most column names that are known, or -1. */

@@ -89,6 +89,47 @@ describe('delimited text', () => {
     expect(textsOf(await read('a.csv', `text\n喂,${a}\n喂,${b}\n`))).toEqual([`喂,${a}`, `喂,${b}`]);
   });
 
+  test.each([',', '\t'])('an extra cell after %j does not put the author in the joke', async (separator) => {
+    const table = [
+      ['笑话', '作者'],
+      [a, '张三'],
+      [b, '李四', '转载'],
+      ['闹钟是我唯一的追求者', '王五', '转载'],
+      [c, '赵六'],
+      [d, '孙七'],
+    ];
+    const records = await read('a.csv', join(table, separator));
+    expect([textsOf(records), reasonsOf(records)]).toEqual([
+      [a, c, d],
+      ['damaged', 'damaged'],
+    ]);
+  });
+
+  test('reports a first row that it only guessed to be the header', async () => {
+    expect(await read('a.csv', `闹钟是我唯一的追求者\n${a}\n${b}\n`)).toMatchObject([
+      { reason: 'heading', place: { at: 'row 1' } },
+      { text: a },
+      { text: b },
+    ]);
+  });
+
+  test('takes titles for setups where many are questions, unless the column is named', async () => {
+    const content = join([
+      ['标题', '内容'],
+      ['什么会越开越困？', '周会。'],
+      ['涨薪', a],
+    ]);
+    expect(textsOf(await read('a.csv', content))).toEqual(['什么会越开越困？\n周会。', a]);
+    expect(textsOf(await read('a.csv', content, { column: '内容' }))).toEqual(['周会。', a]);
+    const rarely = join([['标题', '内容'], ['涨吗？', a], ...jokes.map((joke) => ['日常', joke])]);
+    expect(textsOf(await read('a.csv', rarely))).toEqual([a, ...jokes]);
+  });
+
+  test('takes the pair in a row that has no joke', async () => {
+    const content = `joke,setup,delivery\n${a},,\n,什么会越开越困？,周会。\n`;
+    expect(textsOf(await read('a.csv', content))).toEqual([a, '什么会越开越困？\n周会。']);
+  });
+
   test('joins a setup and its punchline', async () => {
     expect(textsOf(await read('a.csv', '问题,答案\n什么门永远关不上？,球门\n'))).toEqual([
       '什么门永远关不上？\n球门',

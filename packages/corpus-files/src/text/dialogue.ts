@@ -43,3 +43,23 @@ function isScript(lines: string[]): boolean {
   const asked = share(lines, (line) => /[?？]\W?$|[吗呢啊呀吧][。!！]?$/.test(line));
   return lines.length >= 20 && brief >= 0.15 && asked >= 0.12 && !alternatesWithTitles(lines);
 }
+
+/** A line that leads into another, or is only a quotation. */
+export function isCutShort(text: string): boolean {
+  return /[，,：:、]$|^[“「"][^“「"]*[”」"]$/.test(text);
+}
+
+/** A line that is unlikely to be a whole joke. */
+export function isFragment(text: string): boolean {
+  return (isTurn(text) && wordCount(text) < 40) || isCutShort(text);
+}
+
+/** Whether the lines make one text. Some jokes open with a speaker, so a dialogue needs mostly turns. */
+export function hangTogether(lines: readonly string[]): boolean {
+  return share(lines, isCutShort) >= 0.3 || share(lines, isFragment) > 0.5;
+}
+
+/** A finished line that is long enough for a setup and a punchline. */
+export function standsAlone(text: string): boolean {
+  return wordCount(text) >= 15 && /[。！？.!?]$/.test(text) && !isFragment(text);
+}

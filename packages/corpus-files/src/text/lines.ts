@@ -37,11 +37,16 @@ export async function* readLines(
   yield* take([rest]);
 }
 
+/** Is given each line in order, with some of those after it, and says whether a run starts there. */
+export type Splitter = (line: Line, ahead: readonly Line[]) => boolean;
+
+export const linesAhead = 300;
+
 /** Runs of lines, each starting where `starts` says. */
-export function groupLines(lines: readonly Line[], starts: (line: Line) => boolean): Line[][] {
+export function groupLines(lines: readonly Line[], starts: Splitter): Line[][] {
   const groups: Line[][] = [];
-  for (const line of lines) {
-    if (groups.length === 0 || starts(line)) groups.push([]);
+  for (const [index, line] of lines.entries()) {
+    if (starts(line, lines.slice(index + 1, index + 1 + linesAhead)) || groups.length === 0) groups.push([]);
     groups.at(-1)?.push(line);
   }
   return groups;

@@ -1,11 +1,13 @@
 import type { InputFile } from '../files/input-file.ts';
 import { longestValue, tooLong } from '../limits.ts';
+import type { Split } from '../options.ts';
 import { peek } from '../peek.ts';
 import { type Found, wholeFile } from '../record.ts';
 import { isCrosstalk, paragraphsOf } from './dialogue.ts';
-import { groupLines, type Line, readLines } from './lines.ts';
+import { groupLines, type Line, linesAhead, readLines, type Splitter } from './lines.ts';
+import { isHeading, isRule, numberOf } from './marks.ts';
 import { isLabel, isSentence, share } from './shape.ts';
-import { chooseLayout, isHeading, isRule, numberOf } from './text-layout.ts';
+import { chooseLayout } from './text-layout.ts';
 import { withTitles } from './titles.ts';
 
 const sampleLines = 2000;
@@ -13,10 +15,10 @@ const sampleLines = 2000;
 export async function* readPlainText(
   pieces: AsyncIterable<string>,
   { name, textFiles = 1 }: InputFile,
-  { neverCrosstalk }: { neverCrosstalk: boolean },
+  { neverCrosstalk, split }: { neverCrosstalk: boolean; split: Split | undefined },
 ): AsyncIterable<Found> {
   await using lines = await peek(readLines(pieces, name), sampleLines, ({ text }) => 1 + text.length / 1000);
-  const layout = chooseLayout(lines.head, textFiles);
+  const layout = chooseLayout(lines.head, textFiles, split);
   const blocks = groupLines(lines.head, layout.splitter());
   if (!neverCrosstalk && isCrosstalk(layout.marked ? blocks : paragraphsOf(lines.head))) {
     return yield {
@@ -44,26 +46,23 @@ export async function* readPlainText(
       const [first, ...rest] = textsOf(block);
       if (first === undefined) continue;
       const at = `line ${block.find(({ text }) => !isRule(text))?.number}`;
-      const preface = opening && layout.numbered && !block.some(({ text }) => numberOf(text));
+      const unnumbered = layout.numbered && !block.some(({ text }) => numberOf(text));
+      const aboveJokes = unnumbered || (layout.sectioned && (opening || block[0]?.gap !== 0));
       opening = false;
       if (rest.length > 0 && (isHeading(first) || (titled && /^.{0,24}[^：:，,。]$/.test(first)))) {
         yield { at, title: first.replace(/^#+\s*/, ''), text: rest.join('\n') };
-      } else if (rest.length === 0 && preface && !isSentence(first)) yield { at, reason: 'heading' };
+      } else if (rest.length === 0 && aboveJokes && !isSentence(first)) yield { at, reason: 'heading' };
       else yield { at, text: [first, ...rest].join('\n') };
     }
   }
-  yield* withTitles(jokes());
+  yield* split === 'line' ? jokes() : withTitles(jokes());
 }
 
-async function* blocksOf(
-  lines: AsyncIterable<Line>,
-  starts: (line: Line) => boolean,
-  name: string,
-): AsyncIterable<Line[]> {
+async function* blocksOf(lines: AsyncIterable<Line>, starts: Splitter, name: string): AsyncIterable<Line[]> {
   let block: Line[] = [];
   let length = 0;
-  for await (const line of lines) {
-    if (starts(line) && block.length > 0) {
+  for await (const [line, ahead] of withLinesAhead(lines)) {
+    if (starts(line, ahead) && block.length > 0) {
       yield block;
       [block, length] = [[], 0];
     }
@@ -72,4 +71,13 @@ async function* blocksOf(
     if (length > longestValue) throw tooLong(name, `line ${block[0]?.number}`);
   }
   yield block;
+}
+
+async function* withLinesAhead(lines: AsyncIterable<Line>): AsyncIterable<[Line, readonly Line[]]> {
+  const ahead: Line[] = [];
+  for await (const next of lines) {
+    const line = ahead.push(next) > linesAhead ? ahead.shift() : undefined;
+    if (line) yield [line, ahead];
+  }
+  for (let line; (line = ahead.shift());) yield [line, ahead];
 }

@@ -1,5 +1,8 @@
-import { isTurn } from './dialogue.ts';
-import { groupLines, type Line } from './lines.ts';
+import type { Split } from '../options.ts';
+import { countingSplitter } from './counting.ts';
+import { hangTogether, isFragment, standsAlone } from './dialogue.ts';
+import { groupLines, type Line, type Splitter } from './lines.ts';
+import { isHeading, isRule, numberOf } from './marks.ts';
 import { isLabel, mean, share, wordCount } from './shape.ts';
 
 export interface Layout {
@@ -7,37 +10,19 @@ export interface Layout {
   numbered: boolean;
   /** Rules, numbers or headings mark where jokes of several lines start. */
   marked?: boolean;
-  /** Makes a test, to be given each line in order, of whether a joke starts there. */
-  splitter: () => (line: Line) => boolean;
+  /** A label that opens a paragraph names the category of the jokes under it. */
+  sectioned?: boolean;
+  /** Makes a test of whether a joke starts at a line. */
+  splitter: () => Splitter;
 }
 
 /** Among this many text files, a small one is taken for a single joke. */
 const manyFiles = 10;
 const longestLoneJoke = 1000;
 
-const numbering =
-  /^(?:[(（【[]\s*(\d{1,6})\s*[)）】\]]|第\s*(\d{1,6})\s*[则条个則條個][.、:：]?|(\d{1,6})\s*(?:[、)）]|[.．](?!\d+(?:[.%]|[米元块万斤倍秒]))|[:：](?!\d)|\t|$)|[(（]?[一二三四五六七八九十百]{1,5}[、)）]|[-*•]\s)\s*/;
-
-/** A bullet or a Chinese numeral has no `value`. */
-export function numberOf(text: string): { value: number | undefined; rest: string } | undefined {
-  const match = numbering.exec(text.slice(0, 20).replaceAll(/[０-９]/g, (digit) => digit.normalize('NFKC')));
-  const digits = match?.[1] ?? match?.[2] ?? match?.[3];
-  return match
-    ? { value: digits === undefined ? undefined : Number(digits), rest: text.slice(match[0].length) }
-    : undefined;
-}
-
-export function isRule(text: string): boolean {
-  return /^(?:%|(?:[-=*_#—－＝＊] ?){3,})$/.test(text.slice(0, 200));
-}
-
-export function isHeading(text: string): boolean {
-  return /^#{1,6}\s/.test(text);
-}
-
 /** Finds what separates the jokes of a text: rules, numbers, blank lines, line ends, or nothing in a single joke. */
-export function chooseLayout(lines: readonly Line[], filesAlike: number): Layout {
-  const by = (starts: (line: Line) => boolean): Layout => {
+export function chooseLayout(lines: readonly Line[], filesAlike: number, split: Split | undefined): Layout {
+  const by = (starts: Splitter): Layout => {
     const openers = groupLines(lines, starts).flatMap(
       (block) => block.find(({ text }) => !isRule(text) && !isHeading(text)) ?? [],
     );
@@ -48,6 +33,10 @@ export function chooseLayout(lines: readonly Line[], filesAlike: number): Layout
   };
   const texts = lines.map(({ text }) => text);
   const blocks = groupLines(lines, ({ gap }) => gap > 0);
+  const byCount: Layout = { numbered: true, marked: true, splitter: () => countingSplitter(blocks) };
+  if (split === 'number') return byCount;
+  if (split) return by(({ gap }) => split === 'line' || gap > 0);
+
   const inner = texts.slice(2, -1);
 
   const rules = inner.filter(isRule).length + Number(isRule(texts[1] ?? '') && !isLabel(texts[0] ?? ''));
@@ -69,9 +58,16 @@ export function chooseLayout(lines: readonly Line[], filesAlike: number): Layout
     counted.length >= blocks.length / 4 &&
     counted.length >= lines.length / 30
   ) {
-    return { numbered: true, marked: true, splitter: () => countingSplitter(blocks) };
+    return byCount;
   }
   const headings = texts.filter(isHeading).length;
+  const sectioned =
+    headings < 2 &&
+    blocks.length >= 2 &&
+    share(blocks, ([first, second]) => !!first && !!second && isLabel(first.text)) >= 0.8;
+  const sections = sectioned ? blocks.map((block) => block.slice(1)) : underHeadings(lines);
+  if ((sectioned || headings >= 2) && holdOneLiners(sections)) return { ...by(() => true), sectioned };
+  if (headings >= 2 && holdParagraphs(sections)) return by(({ text, gap }) => gap > 0 || isHeading(text));
   if (headings >= 2 && headings >= lines.length / 5)
     return { ...by(({ text }) => isHeading(text)), marked: true };
 
@@ -91,33 +87,28 @@ export function chooseLayout(lines: readonly Line[], filesAlike: number): Layout
   // A stray blank line, or one between sections, does not make one joke of all the lines around it.
   const longest = Math.max(...blocks.map(({ length }) => length));
   const lopsided = longest >= 4 && longest >= 0.75 * lines.length;
-  const spaced = blocks.length > 1 && !lopsided && mean(blocks.map(({ length }) => length)) <= 8;
-  if (spaced || (fragments >= 0.3 && (blocks.length > 1 || lines.length < 20)))
+  const usual = mean(blocks.map(({ length }) => length));
+  const spaced = blocks.length > 1 && !lopsided && usual <= (fragments >= 0.3 ? 30 : 8);
+  if (spaced || (hangTogether(texts) && (blocks.length > 1 || lines.length < 20)))
     return by(({ gap }) => gap > 0);
-  return by(() => true);
+  return { ...by(() => true), sectioned };
 }
 
-/** A line that cannot be a whole joke. */
-function isFragment(text: string): boolean {
-  return (isTurn(text) && wordCount(text) < 40) || /[，,：:、]$|^[“「"][^“「"]*[”」"]$/.test(text);
+function underHeadings(lines: readonly Line[]): Line[][] {
+  return groupLines(lines, ({ text }) => isHeading(text))
+    .map((section) => section.filter(({ text }) => !isHeading(text)))
+    .filter(({ length }) => length > 0);
 }
 
-/** Only the next number starts a joke, so that a list inside a joke stays there. */
-function countingSplitter(blocks: Line[][]): (line: Line) => boolean {
-  const opened = blocks.filter(([first]) => numberOf(first?.text ?? '')).length;
-  const needsGap = opened >= 2 && blocks.flat().filter(({ text }) => numberOf(text)).length < 2 * opened;
-  let last: number | undefined;
-  let inner: number | undefined;
-  return ({ text, gap }) => {
-    const number = numberOf(text);
-    if (isHeading(text)) last = undefined;
-    if (number === undefined) return isHeading(text);
-    const { value } = number;
-    const follows = value !== undefined && last !== undefined && value > last && value <= last + 3;
-    const continuesList = inner !== undefined && value === inner + 1 && !(follows && inner >= 2);
-    const starts = last === undefined || (needsGap ? gap > 0 : follows && !continuesList);
-    if (starts) [last, inner] = [value, undefined];
-    else inner = value;
-    return starts;
-  };
+function holdOneLiners(sections: Line[][]): boolean {
+  return (
+    mean(sections.map(({ length }) => length)) >= 2.5 &&
+    share(sections.flat(), ({ text }) => standsAlone(text)) >= 0.9
+  );
+}
+
+/** Whether each heading is over several jokes of several lines. */
+function holdParagraphs(sections: Line[][]): boolean {
+  const paragraphs = sections.flatMap((section) => groupLines(section, ({ gap }) => gap > 0));
+  return paragraphs.length >= 2 * sections.length && share(paragraphs, ({ length }) => length > 1) >= 0.5;
 }

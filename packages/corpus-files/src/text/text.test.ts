@@ -6,6 +6,8 @@ const talks = jokes.map((joke) => joke.replace('，', '，\n'));
 const chats = Array.from({ length: 12 }, (_, index) => `甲：第${index}回了吧？\n乙：哪有！`);
 const numbered = (texts: readonly string[], mark: (number: number) => string): string[] =>
   texts.map((text, index) => mark(index + 1) + text);
+const dotted = (number: number): string => `${number}. `;
+const bare = ['我的存款很有安全距离', a, '闹钟是我唯一的追求者', b];
 
 describe('plain text', () => {
   test.each<[string, string, readonly string[]]>([
@@ -41,6 +43,38 @@ describe('plain text', () => {
       '我：在吗？他：不在。\n我：吃吗？他：你请？',
       ['我：在吗？他：不在。', '我：吃吗？他：你请？'],
     ],
+    [
+      'lines of which some open with a speaker',
+      [`小王：${a}`, b, `小李：${c}`, d].join('\n'),
+      [`小王：${a}`, b, `小李：${c}`, d],
+    ],
+    ['categories over one joke a line', `上班\n${a}\n${b}\n${c}\n\n居家\n${d}\n${a}\n${b}`, [...jokes, a, b]],
+    [
+      'headings over one joke a line',
+      ['## 上班', a, b, c, '## 居家', d, a, b].join('\n\n'),
+      [...jokes, a, b],
+    ],
+    [
+      'headings over jokes of several lines',
+      ['# 集', '## 上', ...talks.toSpliced(2, 0, '## 下')].join('\n\n'),
+      talks,
+    ],
+    ['jokes with no punctuation between others', bare.join('\n'), bare],
+    [
+      'numbers that start again',
+      [1, 2, 3].flatMap(() => numbered(talks, dotted)).join('\n'),
+      [...talks, ...talks, ...talks],
+    ],
+    [
+      'numbers that start again under a category',
+      ['上篇', ...numbered(talks, dotted), '下篇', ...numbered(talks, dotted)].join('\n'),
+      [...talks, ...talks],
+    ],
+    [
+      'numbers that jump',
+      numbered(talks, (number) => dotted(number > 2 ? number + 40 : number)).join('\n'),
+      talks,
+    ],
     ["a spreadsheet's single column", talks.map((talk) => `"${talk}"`).join('\n'), talks],
   ])('reads %s', async (_, content, expected) => {
     expect(textsOf(await read('a.txt', content))).toEqual(expected);
@@ -51,6 +85,32 @@ describe('plain text', () => {
     expect(
       textsOf(await read('a.txt', numbered([plan, ...talks], (number) => `${number}、`).join('\n\n'))),
     ).toEqual([plan, ...talks]);
+  });
+
+  test.each([0, 2, 3])('leaves a list that outruns the count inside numbered joke %i', async (at) => {
+    const plan = `我的存钱计划\n${numbered(['戒奶茶。', '戒外卖。', '戒打车。', '戒网购。', '戒不掉。', '戒计划。'], dotted).join('\n')}`;
+    const all = talks.toSpliced(at, 0, plan);
+    expect(textsOf(await read('a.txt', numbered(all, dotted).join('\n')))).toEqual(all);
+  });
+
+  test('leaves a terse list inside the last numbered joke', async () => {
+    const all = [...talks, '我的存钱计划\n1. 戒奶茶。\n2. 戒计划。'];
+    expect(textsOf(await read('a.txt', numbered(all, dotted).join('\n')))).toEqual(all);
+  });
+
+  test('follows numbers that start again beyond the lines that chose the layout', async () => {
+    const part = Array.from({ length: 300 }, () => talks).flat();
+    const content = [...numbered(part, dotted), ...numbered(part, dotted)].join('\n');
+    expect(textsOf(await read('a.txt', content))).toEqual([...part, ...part]);
+  });
+
+  test.each([
+    ['line', `${a}\n${b}\n\n${c}\n${d}`, jokes],
+    ['blank', `${jokes.join('\n')}\n\n${a}`, [jokes.join('\n'), a]],
+    ['number', `${a}\n1. ${b}\n${c}\n2. ${d}`, [a, `${b}\n${c}`, d]],
+  ] as const)('splits by %s when told to', async (split, content, expected) => {
+    expect(textsOf(await read('a.txt', content, { split }))).toEqual(expected);
+    expect(textsOf(await read('a.txt', content))).not.toEqual(expected);
   });
 
   test('keeps the titles of blocks apart', async () => {

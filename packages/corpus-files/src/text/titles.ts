@@ -1,8 +1,8 @@
 import { sampleSize } from '../limits.ts';
 import { peek } from '../peek.ts';
 import type { Found } from '../record.ts';
-import { alternatesWithTitles, isLabel, isSentence, share } from './shape.ts';
-import { isHeading } from './text-layout.ts';
+import { isHeading } from './marks.ts';
+import { alternatesWithTitles, isLabel, isSentence, mean, share, wordCount } from './shape.ts';
 
 /** In a scraped book, the next title can be left at the end of a joke, after an indent. */
 const gluedTitle = /(?<=[。！？”])\u3000{2,4}\p{Script=Han}{1,10}$/u;
@@ -11,7 +11,7 @@ const gluedTitle = /(?<=[。！？”])\u3000{2,4}\p{Script=Han}{1,10}$/u;
 export async function* withTitles(items: AsyncIterable<Found>): AsyncIterable<Found> {
   await using list = await peek(items, sampleSize);
   const texts = list.head.flatMap((item) => ('text' in item ? [item.text] : []));
-  const alternating = alternatesWithTitles(texts);
+  const alternating = alternatesWithTitles(texts) && areTitles(texts);
   let opening = share(texts.slice(1), isSentence) >= 0.8;
   let title: { at: string; text: string } | undefined;
   for await (const item of list.all) {
@@ -36,4 +36,11 @@ export async function* withTitles(items: AsyncIterable<Found>): AsyncIterable<Fo
     }
   }
   if (title) yield { at: title.at, reason: 'heading' };
+}
+
+/** Long labels may be jokes with no punctuation, unless they alternate strictly and for too long to be chance. */
+function areTitles(texts: readonly string[]): boolean {
+  const labels = texts.filter(isLabel);
+  const changes = share(texts.slice(1), (text, index) => isLabel(text) !== isLabel(texts[index] ?? ''));
+  return mean(labels.map(wordCount)) <= 7 || (labels.length >= 10 && changes >= 0.9);
 }
