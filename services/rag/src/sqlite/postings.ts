@@ -5,6 +5,8 @@ import { shelfSize } from './joke-rows.ts';
 /** A shelf's terms are spread over this many blobs, so that a search reads little besides its own terms. */
 export const bucketCount = 256;
 const countsPerSlot = 2 ** 16 / shelfSize;
+const countBits = Math.log2(countsPerSlot) | 0;
+const countMask = (1 << countBits) - 1;
 
 /**
  * A shelf's inverted index. A bucket is a run of entries: the two halves of a term's hash, how many jokes have the
@@ -21,11 +23,11 @@ export function bucketOf(termHash: number): number {
 }
 
 export function slotOf(posting: number): number {
-  return Math.floor(posting / countsPerSlot);
+  return posting >>> countBits;
 }
 
 export function frequencyOf(posting: number): number {
-  return posting % countsPerSlot;
+  return posting & countMask;
 }
 
 export function invert(jokes: readonly { slot: number; text: string }[]): Postings {

@@ -145,11 +145,12 @@ function addScores(
   weight: number,
   meanLength: number,
 ): void {
+  const [base, perTerm] = [k1 * (1 - b), (k1 * b) / meanLength];
   for (let at = 0; at < postings.length; at++) {
     const posting = postings[at] ?? 0;
     const slot = slotOf(posting);
     const frequency = frequencyOf(posting);
-    const saturation = k1 * (1 - b + (b * (lengths[slot] ?? 0)) / meanLength);
+    const saturation = base + perTerm * (lengths[slot] ?? 0);
     scores[slot] = (scores[slot] ?? 0) + (weight * frequency) / (frequency + saturation);
   }
 }
