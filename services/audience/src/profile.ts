@@ -2,17 +2,16 @@ import type { Handler } from '@openmic/actor';
 import { anecdotesBlock, briefBlock, prompt, styleOf, text } from '@openmic/prompting';
 import { Effort, Gender, type Task } from '@openmic/protocol';
 import { z } from 'zod';
-import { walksOfLife } from './walks-of-life.ts';
 
 const full = {
-  task: (topic: string) => `你是观众分析师，为这场脱口秀定一张人设卡，每项一句短话。
-先想三个很不一样的人，都得是这个话题的当事人。选处境最尴尬的那个：他按说最不该在这件事上栽跟头，或者最输不起。身份一句话就能让人听懂，不要会计、程序员这类随手填的职业。
-没头绪可以看看：${walksOfLife(topic).join('、')}；跟话题不搭就别用。话题或真事里已经交代了演员是谁，就照那个写，不另编身份。
+  task: `你是观众分析师，为这场脱口秀定一张人设卡，每项一句短话。
+演员是台下人人都当过的那个普通人，观众要在他身上认出自己。他靠脾气好笑，不靠特殊职业或履历：先想三种很不一样的性格缺点，选在这个话题上最容易越陷越深的那种。职业跟话题无关就不写。
+话题或真事里已经交代了演员是谁，就照那个写，不另编身份。
 指定了观众，共鸣点和口气就全照这群人来：用他们的日常、他们的词，不用他们听不懂的。`,
   reply: z.object({
-    candidates: z.array(text('一个人，和他在这个话题上的尴尬处境')).max(3),
+    candidates: z.array(text('一种缺点，和它在这个话题上惹出的尴尬')).max(3),
     gender: z.enum(['女', '男']),
-    speaker: text('选中的人：年龄、身份、脾气，和这个话题的关系'),
+    speaker: text('选中的人：年龄、脾气，和这个话题的关系'),
     listeners: text('台下坐的是谁'),
     preferences: z.array(text('在这个话题上，这群人一听就懂的场面或常说的话')).min(2).max(4),
     register: text('对这群人说话的口气和用词，普通话'),
@@ -22,7 +21,7 @@ const full = {
 
 /** Asked what hurts, a small model bans the topic itself, so it is asked whom not to mock. */
 const short = {
-  task: () => '你是观众分析师。一个在这个话题上吃过亏的普通人要讲脱口秀，给他写人设卡。每项不超过12个字。',
+  task: '你是观众分析师。一个在这个话题上吃过亏的普通人要讲脱口秀，给他写人设卡。每项不超过12个字。',
   reply: z.object({
     gender: z.enum(['女', '男']),
     speaker: text('年龄、职业、性格缺点'),
@@ -37,7 +36,7 @@ export const profile: Handler<Task.PROFILE> = async ({ brief }, turn) => {
   const { task, reply } = brief.effort === Effort.LOW ? short : full;
   const { gender, speaker, listeners, preferences, register, taboos } = await turn.ask({
     name: 'persona',
-    ...prompt([briefBlock(brief), anecdotesBlock(brief), task(brief.topic)], reply),
+    ...prompt([briefBlock(brief), anecdotesBlock(brief), task], reply),
     temperature: 0.7,
     maxTokens: brief.effort === Effort.LOW ? 600 : 1200,
   });

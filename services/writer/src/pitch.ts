@@ -36,7 +36,7 @@ export const pitch: Handler<Task.PITCH> = async (inputs, turn) => {
   const [sectionId = ''] = sectionIds;
   const plan = outline.sections.find(({ id }) => id === sectionId) ?? SectionPlan.create();
   const task = `你是编剧，${assignment(plan, inputs)}
-六种手法各写一个能直接上台说的包袱（铺垫加包袱，60字以内），笑的点各不相同，都从演员的毛病里长出来；最先想到的那个别人也想得到，往下再想一步。每个再追一句，不另起铺垫。素材只借思路，不借句子。
+六种手法各写一个能直接上台说的包袱（铺垫加包袱，80字以内，话说完整，没看过大纲的人也一听就笑），笑的点各不相同，都从演员的毛病里长出来；要有画面，敢夸张。每个再追一两句更过分的，不另起铺垫。素材只借思路，不借句子。
 然后互相比，把最好笑的两三个按名次放进best。`;
   try {
     const { candidates, best } = await turn.ask({
@@ -74,7 +74,7 @@ function assignment(
   if (kind === SectionKind.HOOK)
     return `先只想#${id}，也就是上台的头两句：不问好，观众还什么都不知道，30字之内就要笑，笑完就知道话题和他的毛病。${plant}`;
   if (kind === SectionKind.CALLBACK)
-    return `先只想#${id}和全场最后一句：让${planted ? `“${planted.words}”` : '开场的话'}回来，换个人说或换个意思，不提醒观众前面讲过。追的那句要能当全场最后一句，短，说完就能鞠躬。`;
+    return `先只想#${id}和全场最后一句：让${planted ? `“${planted.words}”` : '开场的话'}在最要命的时候回来，最好连前面别的笑点一起收，要全场最响，不要余味。追的那句要能当全场最后一句，短，说完就能鞠躬。`;
   const label = bridgeKind === BridgeKind.BACKDOOR ? '暗桥' : '明桥';
   return `先只给#${id}这场戏想包袱。导演的想法，有更好的就不用：${tension}｜${label}：${bridge}｜揭开：${reveal}。${plant}`;
 }

@@ -11,11 +11,11 @@ import { type Replacement, replaceLines } from './replace-lines.ts';
 
 type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline'>;
 
-const mostLines = 6;
+const mostLines = 8;
 
 const task = ({ callbacks }: Script, banned: string[]): string =>
-  `你是刚进屋的改稿人，头一回听这篇。找出最弱的四到六行，不要相邻：该响没响的、猜得到的、要想一下才懂的、在解释的、干铺垫太久的。第一行和最后一行不够响就先改它们。
-每行换三种思路各试一句，再把最好笑的定稿；只换个说法不算。定稿直接顶替原行，长短相近，可以多追一句；前后行不动，所以要接得上，后文用到的信息得留着。${callbacks.map(({ words }) => `原行里有“${words}”的要原样保留。`).join('')}
+  `你是刚进屋的改稿人，头一回听这篇。找出最弱的六到八行，不要相邻：只让人会心一笑的、要想一下才懂的、在解释的、连着三行没笑点的。第一行和最后一行不够响就先改它们。
+每行换三种思路各试一句，再把最好笑的定稿；只换个说法不算。要更直给、更有画面，不要更含蓄。定稿直接顶替原行，能再响一下就在tag里追一句；前后行不动，所以要接得上，后文用到的信息得留着。${callbacks.map(({ words }) => `原行里有“${words}”的要原样保留。`).join('')}
 别用这些烂梗：${banned.join('；')}`;
 
 /** The set with its weakest lines replaced, each only if the new one wins a blind comparison and breaks nothing. */
@@ -34,19 +34,20 @@ export async function punchUp(script: Script, sources: Sources, turn: TurnContex
               problem: text('为什么不响'),
               tries: z.array(text('试一句')).max(3),
               final: text('定稿，完整的台词，不带行号'),
+              tag: z.string().default('').describe('紧跟着追的一句，可留空'),
             }),
           )
           .max(mostLines),
       }),
     ),
     temperature: Math.max(0.9, brief.temperature),
-    maxTokens: 3500,
+    maxTokens: 4500,
   });
 
   const isSound = (some: Replacement[]): boolean => isNoWorse(replaceLines(script, some), script, brief);
   const proposals: Replacement[] = [];
-  for (const { line, final } of weakest) {
-    const proposal = { line, lines: cleanLines([final]) };
+  for (const { line, final, tag } of weakest) {
+    const proposal = { line, lines: cleanLines([final, tag]) };
     // Neighbours would each be judged beside a line that may not stay.
     const isApart = proposals.every((other) => Math.abs(other.line - line) > 1);
     if (proposal.lines.length > 0 && isApart && isSound([proposal])) proposals.push(proposal);

@@ -8,14 +8,15 @@ export interface SectionsReply {
   plant: string;
 }
 
-/** The reply that holds several sections at once: the whole set, or the part of it that is revised. */
-export function sectionsReply(ids: string[]): z.ZodType<SectionsReply> {
+/** The reply that holds several sections at once: the whole set, or the part of it that is revised. `notes` come first. */
+export function sectionsReply(ids: string[], notes: z.ZodRawShape = {}): z.ZodType<SectionsReply> {
   const section = () =>
     z.object({
       lines: z.array(text('一行台词')).min(1),
       materials: z.array(z.int().describe('借了思路的素材编号，可留空')),
     });
   return z.object({
+    ...notes,
     sections: z.object(Object.fromEntries(ids.map((id) => [id, section()]))),
     plant: text('前后两处都原样出现的那个词'),
   });

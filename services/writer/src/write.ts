@@ -1,7 +1,8 @@
 import type { Handler, TurnContext } from '@openmic/actor';
-import { block, materialsBlock, prompt } from '@openmic/prompting';
+import { block, materialsBlock, prompt, text } from '@openmic/prompting';
 import { type Brief, type Callback, Effort, type Inputs, type Script, type Task } from '@openmic/protocol';
 import { charactersIn, charactersPerSecond, missingEnds, targetCharacters } from '@openmic/script';
+import { z } from 'zod';
 import { callbackRule, outlineBlock, roomBlock } from './blocks.ts';
 import { challengersThatWin } from './compare.ts';
 import { isNoWorse } from './no-worse.ts';
@@ -12,13 +13,18 @@ import { writeInOrder } from './write-in-order.ts';
 
 type Sources = Inputs<Task.WRITE>;
 
-const typicalLineCharacters = 23;
+const typicalLineCharacters = 16;
 
 const task = (characters: number): string =>
-  `你是主笔，也是今晚上台的人。把这件事从头到尾一口气讲出来，全篇约${characters}字（不算标点，上下差不过一成，大约${Math.round(characters / typicalLineCharacters)}行），各段字数可以互相匀。
-大纲和备选包袱是菜单，不是任务：备选出自几个互相没通气的人，只拿真好笑又顺着故事的，改成自己的话，重样的、打架的扔掉；情节有更好笑的走法就改。素材只借思路，不借句子。
-第一行就要笑，并且露出毛病。观众看不见分段，每段头一句要从上一段的后果接过来。前面的笑点到后面要再用上，越往后越响，最响的留给最后一句，说完就停，不道谢。
-写完当观众默听一遍：听不懂的补半句，不好笑又不推动事情的删掉。`;
+  `你是主笔，也是今晚上台的人。全篇${characters}字（不算标点），写满${Math.round(characters / typicalLineCharacters)}行，宁多勿少，各段字数可以互相匀。
+大纲和备选包袱是菜单，不是任务：只拿真能让人笑出声的，用自己的话把铺垫说足；哪场戏不够好笑就换一场，你想到更好的就用你的。素材只借思路，不借句子。
+先在peaks里定下每段最炸的那一下和结尾怎么连收，再动笔。开头三行之内就笑，并且露出毛病。前面响过的人和东西，后面要意外地再出现，越往后越离谱。结尾先让观众以为要认真了，再连着收回两三个旧笑点，最响的留给最后一句，说完就停，不道谢。
+写完当一个喝了点酒、有点走神的观众默听一遍：没听懂的把话说明白，只是点头没笑的换掉。`;
+
+/** Asked first, so that the set is written towards its biggest laughs. */
+const notes = {
+  peaks: z.array(text('一段里最炸的一下：画面或原话，和它为什么一听就笑')).max(6).default([]),
+};
 
 /** The whole set in one voice, then punched up. */
 export const write: Handler<Task.WRITE> = async (inputs, turn) => {
@@ -71,10 +77,10 @@ async function draftSet(inputs: Sources, turn: TurnContext, { rival = false } = 
     name: 'script',
     ...prompt(
       [roomBlock(inputs), outlineBlock(outline), materialsBlock(materials), chosen, instructions],
-      sectionsReply(ids),
+      sectionsReply(ids, notes),
     ),
     temperature: rival ? Math.max(0.9, brief.temperature) : brief.temperature,
-    maxTokens: 1000 + characters * 3,
+    maxTokens: 1600 + characters * 3,
     ...(rival ? {} : { streamKey: 'lines' }),
     // On the last attempt a flawed set is kept: QA will name its faults, and a revision costs less than a failure.
     check: (draft, { last }) => shapeProblem(draft) ?? (last ? undefined : flaw(toScript(draft), brief)),

@@ -31,7 +31,12 @@ describe('cancel and resume', () => {
     stage.report(stage.next);
     if (cancelled) stage.apply({ type: 'cancel' });
     const { turns } = stage.apply({ type: 'resume' });
-    expect(turns.map(({ fields }) => fields!.sectionIds)).toEqual([['hook'], ['bit2'], ['bit3'], ['callback']]);
+    expect(turns.map(({ fields }) => fields!.sectionIds)).toEqual([
+      ['hook'],
+      ['bit2'],
+      ['bit3'],
+      ['callback'],
+    ]);
   });
 
   test.each(['cancel', 'resume', 'start'] as const)('%s leaves a finished show alone', (type) => {
