@@ -1,5 +1,5 @@
 import { type Outcome, type Round, Route, type Show, type Verdict } from '@openmic/protocol';
-import { baseOf, writingPassed } from './rounds.ts';
+import { baseOf, bothPassed, writingPassed } from './rounds.ts';
 import { objectionsTo } from './safety.ts';
 
 /** The best safe round since the user last asked for a change, or nothing when none is safe. */
@@ -24,7 +24,7 @@ export function outcomeBeforeNote(show: Show): Outcome | undefined {
   const note = show.rounds.findLast(({ route }) => route === Route.NOTE);
   const base = note && baseOf(show, note);
   if (!base?.verdict || !isSafe(show, base)) return undefined;
-  const approved = base.verdict.retrievalPassed && writingPassed(base.verdict);
+  const approved = bothPassed(base.verdict);
   const reason = approved ? '' : `Round ${base.number} failed on ${faults(base.verdict)}.`;
   return { round: base.number, approved, reason };
 }

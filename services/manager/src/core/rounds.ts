@@ -24,6 +24,10 @@ export function writingPassed(verdict: Verdict): boolean {
   return verdict.structurePassed && verdict.safetyPassed && verdict.lengthPassed;
 }
 
+export function bothPassed(verdict: Verdict): boolean {
+  return verdict.retrievalPassed && writingPassed(verdict);
+}
+
 /** Whether the writer has anything to do. Delivery directives are the coach's alone. */
 export function needsWriter({ note, directives }: Rework): boolean {
   return note !== '' || directives.some(({ kind }) => kind !== DirectiveKind.DELIVERY);

@@ -3,7 +3,7 @@ import { type Show, Status, Task, tokensSpent } from '@openmic/protocol';
 import { nextSteps } from './next-steps.ts';
 import { failShow, openTurn } from './open-turns.ts';
 import { bestSafeOutcome } from './outcome.ts';
-import { currentRound, roundAfter, writingPassed } from './rounds.ts';
+import { bothPassed, currentRound, roundAfter } from './rounds.ts';
 import { standingVerdict } from './spent-search.ts';
 
 /** Makes every decision that is due. Afterwards a running show has at least one open turn. */
@@ -30,7 +30,7 @@ function routeVerdict(show: Show, nowMs: number): void {
   const verdict = round.verdict ?? standingVerdict(show, round);
   if (!verdict) return;
   round.verdict = verdict;
-  if (verdict.retrievalPassed && writingPassed(verdict)) {
+  if (bothPassed(verdict)) {
     show.outcome = { round: round.number, approved: true, reason: '' };
   } else if (round.number < show.lastRound) {
     show.rounds.push(roundAfter(round, verdict));
