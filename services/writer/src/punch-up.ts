@@ -1,7 +1,7 @@
 import type { TurnContext } from '@openmic/actor';
 import { position, prompt, scriptBlock, text } from '@openmic/prompting';
-import type { Inputs, Script, Task } from '@openmic/protocol';
-import { numberLines } from '@openmic/script';
+import type { Brief, Inputs, Script, Task } from '@openmic/protocol';
+import { charactersIn, numberLines, targetCharacters } from '@openmic/script';
 import { z } from 'zod';
 import { roomBlock } from './blocks.ts';
 import { challengersThatWin } from './compare.ts';
@@ -12,6 +12,12 @@ import { type Replacement, replaceLines } from './replace-lines.ts';
 type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline'>;
 
 const mostLines = 8;
+
+/** Drafts tend to run short, and a tag is the cheapest laugh. */
+function roomForTags({ sections }: Script, brief: Brief): string {
+  const missing = targetCharacters(brief) - charactersIn(sections);
+  return missing > 0 ? `全篇还能再加${missing}字，用追句补上。` : '';
+}
 
 const task = ({ callbacks }: Script, banned: string[]): string =>
   `你是刚进屋的改稿人，头一回听这篇。找出最弱的六到八行，不要相邻：只让人会心一笑的、要想一下才懂的、在解释的、连着三行没笑点的。第一行和最后一行不够响就先改它们。
@@ -25,7 +31,12 @@ export async function punchUp(script: Script, sources: Sources, turn: TurnContex
   const { weakest } = await turn.ask({
     name: 'punchup',
     ...prompt(
-      [roomBlock(sources), scriptBlock(script), task(script, outline.bannedJokes)],
+      [
+        roomBlock(sources),
+        scriptBlock(script),
+        task(script, outline.bannedJokes),
+        roomForTags(script, brief),
+      ],
       z.object({
         weakest: z
           .array(

@@ -13,12 +13,12 @@ import { writeInOrder } from './write-in-order.ts';
 
 type Sources = Inputs<Task.WRITE>;
 
-const typicalLineCharacters = 16;
+const typicalLineCharacters = 14.5;
 
 const task = (characters: number): string =>
   `你是主笔，也是今晚上台的人。全篇${characters}字（不算标点），写满${Math.round(characters / typicalLineCharacters)}行，宁多勿少，各段字数可以互相匀。
 大纲和备选包袱是菜单，不是任务：只拿真能让人笑出声的，用自己的话把铺垫说足；哪场戏不够好笑就换一场，你想到更好的就用你的。素材只借思路，不借句子。
-先在peaks里定下每段最炸的那一下和结尾怎么连收，再动笔。开头三行之内就要一个大笑，并且露出毛病。前半篇多踩真实经历，前面响过的人和东西后面要意外地再出现。结尾只走一条线：先用两三句真动一下情，再用观众肯定还记得的那个旧笑点一把翻掉，最多再追一下。最后一句要全场最响，意外又秒懂，说完就停，不道谢。
+先在peaks里定下最后一句和每段最炸的那一下，再动笔。开头三行之内就要一个大笑，并且露出毛病。前半篇多踩真实经历，前面响过的人和东西后面要意外地再出现。结尾只收一次：callback和closing是同一场戏，一路把劲攒到最后一句，用观众肯定还记得的那个旧笑点引爆。大包袱之后不再补小的，说完就停，不道谢。
 写完当一个喝了点酒、有点走神的观众默听一遍：没听懂的把话说明白，只是点头没笑的换掉。`;
 
 /** Asked first, so that the set is written towards its biggest laughs. */
