@@ -20,8 +20,8 @@ test.each(['我问房东能不能养猫。', '房东让我一个月少住几天�
   expect(found(source)).toEqual([]);
 });
 
-test('laughter is no copy', () => {
-  expect(fingerprintOf('哈'.repeat(30), 'a').hashes).toEqual([]);
+test.each(['哈'.repeat(30), '核心是PowerPoint。'])('%s is no copy', (words) => {
+  expect(fingerprintOf(words, 'a').hashes).toEqual([]);
 });
 
 test('a fingerprint is the same each time, and shares no hash with that of another occasion', () => {

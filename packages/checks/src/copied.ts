@@ -30,8 +30,10 @@ export function fingerprintOf(joke: string, occasion: string): Fingerprint {
       runs.push(words.slice(end - runLength, end));
     carried = words.length < runLength ? words : '';
   }
-  // Laughter and round numbers are nobody's words.
-  const telling = runs.filter((run) => new Set(run).size > runLength / 2).slice(0, mostRuns);
+  // Laughter, numbers and product names are nobody's words.
+  const telling = runs
+    .filter((run) => new Set(run.match(/\p{sc=Han}/gu)).size > runLength / 2)
+    .slice(0, mostRuns);
   return { salt, hashes: [...new Set(telling.map((run) => hashOf(salt, run)))].toSorted((a, b) => a - b) };
 }
 

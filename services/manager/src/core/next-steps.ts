@@ -17,6 +17,8 @@ export function nextSteps(show: Show): Step[] {
   const round = currentRound(show);
   if (!round.materials) return only(Task.RETRIEVE);
   if (!round.script && !round.rework) {
+    // A show that an earlier release began had fewer pitches, and its draft can use no more.
+    if (show.openTurns.some(({ task }) => task === Task.WRITE)) return only(Task.WRITE);
     const pitches = (show.brief?.effort === Effort.LOW ? [] : show.outline.sections)
       .filter(
         // The callback's pitch is for the whole ending.

@@ -206,3 +206,12 @@ describe('failures', () => {
     expect(stage.apply({ type: 'resume' }).turns[0]).toMatchObject({ task, fields: turn.fields });
   });
 });
+
+test('no pitch is opened beside a draft that an earlier release began with fewer', () => {
+  const stage = new Rehearsal();
+  const draft = stage.until(Task.WRITE);
+  stage.show.rounds[0]!.pitches = stage.show.rounds[0]!.pitches.filter(
+    ({ sectionId }) => sectionId !== 'hook',
+  );
+  expect(stage.report(draft).turns).toEqual([]);
+});
