@@ -50,3 +50,4 @@ export type { Inputs, Output, Role, TaskName } from './tasks.ts';
 export { tokensIn, tokensSpent } from './usage.ts';
 export { corpusMessages, eachCorpusCall, isCorpusCall } from './corpus-calls.ts';
 export type { CorpusCallName, CorpusCalls } from './corpus-calls.ts';
+export { wordOf } from './word-of.ts';

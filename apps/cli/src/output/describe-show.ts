@@ -1,5 +1,5 @@
 import { deliveredRound } from '@openmic/manager';
-import { type Failure, roleOf, roles, type Round, type Show, type Verdict } from '@openmic/protocol';
+import { type Failure, roleOf, roles, type Round, type Show, type Verdict, wordOf } from '@openmic/protocol';
 import { clock } from '../terminal/format.ts';
 
 export interface Summary {
@@ -38,7 +38,7 @@ export function presentedRound(show: Show): Round | undefined {
 export function summarise(show: Show): Summary {
   return {
     id: show.id,
-    status: show.status.replace('STATUS_', '').toLowerCase(),
+    status: wordOf(show.status),
     topic: show.brief?.topic ?? '',
     title: show.outline?.title ?? '',
     createdAt: new Date(show.createdAtMs).toISOString(),

@@ -1,4 +1,4 @@
-import { Ending, roleOf, type Show, type TurnRecord } from '@openmic/protocol';
+import { Ending, roleOf, type Show, type TurnRecord, wordOf } from '@openmic/protocol';
 import { table } from '../terminal/format.ts';
 
 /** One attempt at a turn: the same parts as its spans in a trace. */
@@ -106,10 +106,6 @@ function labelOf({ role, task, sectionIds, attempt, ending }: TurnTime): string 
     attempt > 1 && `#${attempt}`,
   ];
   return [...parts, ending !== 'answered' && `(${ending})`].filter(Boolean).join(' ');
-}
-
-function wordOf(name: string): string {
-  return name.replace(/^[A-Z]+_/, '').toLowerCase();
 }
 
 function duration(ms: number): string {

@@ -3,7 +3,7 @@ import { orderDefaults } from '@openmic/manager';
 import { RedisBlackboard } from '@openmic/manager/redis';
 import { type ServerTls, startReplica } from '@openmic/manager/server';
 import { connectNats, DeadLetters, keepStreams, NatsBus, remoteCorpus } from '@openmic/nats';
-import { type Show, tokensSpent } from '@openmic/protocol';
+import { type Show, tokensSpent, wordOf } from '@openmic/protocol';
 import type { Settings } from '@openmic/settings';
 import { assertLocalVoice } from '@openmic/voice/names';
 import { natsOptions } from './broker.ts';
@@ -76,7 +76,7 @@ export const prepare: Prepare = (context) => {
 
 function logEnd(log: Log, show: Show): void {
   log.say(show.failure ? 'warn' : 'info', 'show-ended', {
-    status: show.status.replace('STATUS_', '').toLowerCase(),
+    status: wordOf(show.status),
     code: show.failure?.code,
     rounds: show.rounds.length,
     tokens: tokensSpent(show),

@@ -44,8 +44,3 @@ export function runStartOf(show: Show): number {
 export function closedInRun(show: Show): TurnRecord[] {
   return show.closedTurns.slice(show.run?.earlierTurns);
 }
-
-/** An enum's value as a label: `STATUS_FAILED` is `failed`. */
-export function wordOf(value: string): string {
-  return value.slice(value.indexOf('_') + 1).toLowerCase();
-}

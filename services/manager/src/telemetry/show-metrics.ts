@@ -1,6 +1,6 @@
-import { roleOf, roles, Route, Status, Task, type TurnRecord } from '@openmic/protocol';
+import { roleOf, roles, Route, Status, Task, type TurnRecord, wordOf } from '@openmic/protocol';
 import { count, measure } from '@openmic/telemetry';
-import { closedInRun, endsRun, runStartOf, type Save, wordOf } from './runs.ts';
+import { closedInRun, endsRun, runStartOf, type Save } from './runs.ts';
 
 /** A series that first appears at 1 shows no increase, so an alert would miss the first event. */
 export function startCountersAtZero(): void {

@@ -6,6 +6,7 @@ import {
   Task,
   type Turn,
   type TurnRecord,
+  wordOf,
 } from '@openmic/protocol';
 import {
   type Attributes,
@@ -18,7 +19,7 @@ import {
   toTraceparent,
   traceIdOf,
 } from '@openmic/telemetry';
-import { closedInRun, endsRun, runStartOf, type Save, wordOf } from './runs.ts';
+import { closedInRun, endsRun, runStartOf, type Save } from './runs.ts';
 
 /** The span of the show's latest run. The first run to be traced is the root. */
 export function runSpanOf({ stored, show }: Save): SpanContext {
