@@ -336,6 +336,9 @@ importers:
 
   packages/corpus-files:
     dependencies:
+      '@openmic/artifacts':
+        specifier: workspace:*
+        version: link:../artifacts
       '@openmic/errors':
         specifier: workspace:*
         version: link:../errors

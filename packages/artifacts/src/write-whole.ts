@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 /** Writes beside the path and renames, so that the final name never holds half a file. */
 export async function writeWhole(
   path: string,
-  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
   options: { mode?: number; beforeRename?: () => Promise<void> } = {},
 ): Promise<void> {
   // A stream that fails before it is read would end the process. Reading it throws the same error.

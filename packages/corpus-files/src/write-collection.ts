@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { realpath, stat } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { writeWhole } from '@openmic/artifacts';
 import { badInput } from '@openmic/errors';
 import { explainFileError } from './files/file-error.ts';
 import { guardCell, ownFields, ownFormat } from './own-format.ts';
@@ -60,7 +60,7 @@ export async function writeCollection(
         'Export to another name, or replace the file with --force.',
       );
     }
-    await writeWhole(path, pieces());
+    await writeThrough(path, pieces());
   } catch (error) {
     throw explainFileError(error, 'write', path);
   }
@@ -95,17 +95,10 @@ async function isReplaceable(path: string): Promise<boolean> {
   }
 }
 
-async function writeWhole(path: string, pieces: AsyncIterable<string>): Promise<void> {
+/** Replaces the file that the path leads to, so that a link stays a link. */
+async function writeThrough(path: string, pieces: AsyncIterable<string>): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A pipe or a device cannot be replaced, and a folder fails here by name.
   if (existing && !existing.isFile()) return pipeline(pieces, createWriteStream(path));
-  const target = existing ? await realpath(path) : path;
-  await mkdir(dirname(target), { recursive: true });
-  const part = `${target}.${randomUUID().slice(0, 8)}.part`;
-  try {
-    await pipeline(pieces, createWriteStream(part, { flush: true }));
-    await rename(part, target);
-  } finally {
-    await rm(part, { force: true });
-  }
+  await writeWhole(existing ? await realpath(path) : path, pieces);
 }
