@@ -11,7 +11,9 @@ const needs: Record<string, string[]> = {
   materials: ['persona', 'scores'],
   pitch: ['persona', 'outline', 'materials'],
   script: ['persona', 'outline', 'materials', 'pitch'],
-  punchup: ['persona', 'outline', 'script'],
+  rewrite: ['persona', 'outline', 'script'],
+  rewriteComparison: ['persona', 'script', 'rewrite'],
+  punchup: ['persona', 'outline', 'script', 'rewriteComparison'],
   comparison: ['persona', 'script', 'punchup'],
   cues: ['persona', 'script', 'comparison'],
   verdict: ['persona', 'outline', 'materials', 'script', 'cues'],
@@ -44,8 +46,10 @@ export function showsWritten(turns: TurnRecord[], calls: Call[], window: Window)
   const secondsOf = (question: string): number[] =>
     calls.filter(({ name }) => name === question).map(({ reply }) => scriptedSeconds(reply));
   const pitches = secondsOf('pitch');
-  // The two comparisons run side by side, inside the turn that writes the set.
-  const scripts = [...secondsOf('script'), ...secondsOf('punchup'), Math.max(0, ...secondsOf('comparison'))];
+  // All inside the turn that writes the set. A comparison's two readers work side by side.
+  const scripts = ['script', 'rewrite', 'rewriteComparison', 'punchup', 'comparison'].map((question) =>
+    Math.max(0, ...secondsOf(question)),
+  );
   const worth: Partial<Record<Task, number>> = {
     [Task.PITCH]: sum(pitches) / pitches.length,
     [Task.WRITE]: sum(scripts),

@@ -19,6 +19,11 @@ export interface Model extends AsyncDisposable {
   record(topic: string): Call[];
 }
 
+/** A comparison is asked for twice in a show: after the rewrite, and after the punch-up. */
+function stepOf(name: string, earlier: Call[]): string {
+  return name === 'comparison' && earlier.at(-1)?.name.startsWith('rewrite') ? 'rewriteComparison' : name;
+}
+
 /** The one endpoint that both the cluster and AutoGen ask. */
 export async function startModel(): Promise<Model> {
   const usual = scriptedShow();
@@ -33,7 +38,7 @@ export async function startModel(): Promise<Model> {
     }
     const { json } = (await usual(request)) as { json: Record<string, unknown> };
     const reply = JSON.stringify(realisticReply(request, json));
-    for (const [topic, calls] of recordings) if (prompt.includes(`"${topic}"`)) calls.push({ name, reply });
+    for (const [topic, calls] of recordings) if (prompt.includes(`"${topic}"`)) calls.push({ name: stepOf(name, calls), reply });
     return reply;
   }
 

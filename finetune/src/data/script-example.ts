@@ -2,6 +2,9 @@ import { Effort, type Inputs, type Script, Task } from '@openmic/protocol';
 import { writer } from '@openmic/writer';
 import { type Example, exampleOf, questionOf } from './example.ts';
 
+/** `callback` and `closing`. */
+const endingSections = 2;
+
 /** A finished set as the reply to the writer's question for a whole one. Nothing if the writer would refuse it. */
 export async function scriptExample(
   inputs: Inputs<Task.WRITE>,
@@ -13,9 +16,11 @@ export async function scriptExample(
   );
   const positionsOf = (jokeIds: string[]): number[] =>
     inputs.materials.items.flatMap(({ jokeId }, index) => (jokeIds.includes(jokeId) ? [index + 1] : []));
+  const lastLines = script.sections.flatMap(({ lines }) => lines.slice(-1));
   return exampleOf('script', question, {
-    // A show does not keep the notes that its writer made first. Each section is written towards its last line.
-    peaks: script.sections.flatMap(({ lines }) => lines.slice(-1)),
+    // A show does not keep the notes that its writer made first. A section's last line is its surest joke.
+    jokes: lastLines.slice(0, -endingSections),
+    returns: lastLines.slice(-endingSections),
     sections: Object.fromEntries(
       script.sections.map(({ id, lines, jokeIds }) => [id, { lines, materials: positionsOf(jokeIds) }]),
     ),

@@ -36,7 +36,7 @@ export const pitch: Handler<Task.PITCH> = async (inputs, turn) => {
   const [sectionId = ''] = sectionIds;
   const plan = outline.sections.find(({ id }) => id === sectionId) ?? SectionPlan.create();
   const task = `你是编剧，${assignment(plan, inputs)}
-六种手法各写一个能直接上台说的包袱（铺垫加包袱，80字以内，话说完整，没看过大纲的人也一听就笑），笑的点各不相同，都从演员的毛病里长出来；要有画面，敢夸张。每个再追一两句更过分的，不另起铺垫。素材只借思路，不借句子。
+六种手法各写一个能直接上台说的包袱（一句铺垫加一句包袱，40字以内，没看过大纲的人也一听就笑），笑的点各不相同，都从演员的毛病里长出来。每个再追一句更过分的，不另起铺垫。素材只借思路，不借句子。
 然后互相比，把最好笑的两三个按名次放进best。`;
   try {
     const { candidates, best } = await turn.ask({

@@ -24,7 +24,7 @@ export function sectionsReply(ids: string[], notes: z.ZodRawShape = {}): z.ZodTy
 }
 
 /** What makes a reply unusable, in words for the model. */
-export function shapeProblem(reply: SectionsReply): string | undefined {
+export function shapeProblem(reply: { sections: Record<string, { lines: string[] }> }): string | undefined {
   const empty = Object.entries(reply.sections).find(([, { lines }]) => cleanLines(lines).length === 0);
   return empty && `${empty[0]}里没有能说出口的台词。`;
 }
@@ -38,16 +38,16 @@ export function toSections(reply: SectionsReply, outline: Outline, materials: Ma
   });
 }
 
-/** The callbacks with the words that the writer says it planted, if the script bears that out. */
+/** The callbacks, the first of them with the words that the writer says it planted, if `locate` finds them. */
 export function replanted(
   reply: Pick<SectionsReply, 'plant'>,
   callbacks: Callback[],
-  isTrue: (callback: Callback) => boolean,
+  locate: (callback: Callback) => Callback | undefined,
 ): Callback[] {
   const words = reply.plant.replaceAll(/^\p{P}+|\p{P}+$/gu, '');
   // One character would be found at both ends by chance.
-  return callbacks.map((callback, index) =>
-    index === 0 && words.length > 1 && isTrue({ ...callback, words }) ? { ...callback, words } : callback,
+  return callbacks.map(
+    (callback, index) => (index === 0 && words.length > 1 && locate({ ...callback, words })) || callback,
   );
 }
 
@@ -57,7 +57,9 @@ export function asRevision(
   reply: Pick<SectionsReply, 'plant'>,
   callbacks: Callback[],
 ): Script {
-  const planted = ({ words, plantSectionId }: Callback): boolean =>
-    sections.some((section) => section.id === plantSectionId && says(section, words));
+  const planted = (callback: Callback): Callback | undefined =>
+    sections.some((section) => section.id === callback.plantSectionId && says(section, callback.words))
+      ? callback
+      : undefined;
   return { sections, callbacks: replanted(reply, callbacks, planted) };
 }

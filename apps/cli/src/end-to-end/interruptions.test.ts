@@ -13,6 +13,7 @@ const questions = [
   'pitch',
   'pitch',
   'script',
+  'rewrite',
   'punchup',
   'cues',
   'verdict',

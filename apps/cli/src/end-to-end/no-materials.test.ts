@@ -40,6 +40,7 @@ test('with an empty corpus no model is asked about jokes', async () => {
     'pitch',
     'pitch',
     'script',
+    'rewrite',
     'punchup',
     'cues',
     'verdict',

@@ -13,6 +13,7 @@ const firstRound = [
   'pitch',
   'pitch',
   'script',
+  'rewrite',
   'punchup',
   'cues',
   'verdict',

@@ -30,6 +30,7 @@ const replies = {
   pitch: () => ({ best: ['misdirection', 'actOut'] }),
   ranking: () => ({ best: [1, 2, 3] }),
   script: sections,
+  rewrite: unchanged,
   punchup: asFilled,
   comparison: asFilled,
   section: asFilled,
@@ -71,6 +72,15 @@ function sections({ shape, prompt, line }: Asked): Json {
     },
   ]);
   return { sections: Object.fromEntries(written), plant: plantedWords };
+}
+
+/** The set as the prompt shows it. */
+function unchanged({ prompt }: Asked): Json {
+  const shown = [...prompt.matchAll(/^#(\w+)((?:\n\d+ .*)+)/gm)].map(([, id, numbered = '']) => [
+    id,
+    { lines: numbered.split(/\n\d+ /).slice(1) },
+  ]);
+  return { sections: Object.fromEntries(shown), plant: plantedWords };
 }
 
 /** The last line that a note opens is replaced. */

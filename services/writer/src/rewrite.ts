@@ -1,0 +1,51 @@
+import type { TurnContext } from '@openmic/actor';
+import { prompt, scriptBlock, text } from '@openmic/prompting';
+import type { Inputs, Script, Task } from '@openmic/protocol';
+import { charactersIn, targetCharacters } from '@openmic/script';
+import { z } from 'zod';
+import { roomBlock } from './blocks.ts';
+import { cleanLines } from './lines.ts';
+import { shapeProblem } from './sections-reply.ts';
+import { setProblem, wholeSet } from './whole-set.ts';
+
+type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline'>;
+
+const task = (draft: Script, { brief, outline }: Sources): string =>
+  `你是头一回听这篇的改稿人，要让它笑得更多、更响。
+1. laughs：当一个不捧场的观众听一遍，记下真会笑出声的行号。其余的包袱都算没响：会心一笑的、猜得到的、要转个弯的、同一招用了第三遍的。
+2. climax：看后半场有没有一场能连响十下的重头戏：观众知道真相、场上有人不知道，一问一答越答越糟，前面响过的东西一样样回来。有就再榨几下，没有就用现成的人和东西搭一场。
+3. tries：每处没响的地方试三种新写法。endings：试五个最后一句。
+4. 重写全稿：响的原样留着，没响的删掉或换掉，铺垫能省就省，一半以上的句子是笑点。初稿${charactersIn(draft.sections)}字，定稿要${targetCharacters(brief)}字（不算标点），各段字数可以互相匀。
+plant写一个前半场说过、callback或closing里一字不差再说出来的词。别用这些烂梗：${outline.bannedJokes.join('；')}`;
+
+/**
+ * The set as a fresh reader rewrites it: what gets a laugh stays, and the rest makes room for a climax. The reader
+ * sees neither the outline nor the pitches, so it hears the draft as the audience will.
+ */
+export async function rewrite(draft: Script, sources: Sources, turn: TurnContext): Promise<Script> {
+  const { brief } = sources;
+  const section = () => z.object({ lines: z.array(text('一行台词，不带行号')).min(1) });
+  const reply = z.object({
+    laughs: z.array(z.int().describe('行号')),
+    climax: text('重头戏'),
+    tries: z.array(text('新写法')),
+    endings: z.array(text('最后一句')),
+    sections: z.object(Object.fromEntries(draft.sections.map(({ id }) => [id, section()]))),
+    plant: text('前后两处都原样出现的那个词'),
+  });
+  const toScript = (given: z.infer<typeof reply>): Script =>
+    wholeSet(
+      draft.sections.map((old) => ({ ...old, lines: cleanLines(given.sections[old.id]?.lines ?? []) })),
+      given,
+      draft.callbacks,
+    );
+  return toScript(
+    await turn.ask({
+      name: 'rewrite',
+      ...prompt([roomBlock(sources), scriptBlock(draft), task(draft, sources)], reply),
+      temperature: Math.max(0.9, brief.temperature),
+      maxTokens: 3500 + targetCharacters(brief) * 3,
+      check: (given) => shapeProblem(given) ?? setProblem(toScript(given), brief),
+    }),
+  );
+}
