@@ -38,7 +38,8 @@ export async function startModel(): Promise<Model> {
     }
     const { json } = (await usual(request)) as { json: Record<string, unknown> };
     const reply = JSON.stringify(realisticReply(request, json));
-    for (const [topic, calls] of recordings) if (prompt.includes(`"${topic}"`)) calls.push({ name: stepOf(name, calls), reply });
+    for (const [topic, calls] of recordings)
+      if (prompt.includes(`"${topic}"`)) calls.push({ name: stepOf(name, calls), reply });
     return reply;
   }
 
