@@ -1,5 +1,6 @@
 import { type Coaching, Cue, CueKind, type Script } from '@openmic/protocol';
-import { type NumberedLine, numberLines } from '@openmic/script';
+import { charactersIn, type NumberedLine, numberLines } from '@openmic/script';
+import { type LaughSize, type Waits, waitsFor } from './waits.ts';
 
 interface Quoted {
   line: number;
@@ -8,7 +9,7 @@ interface Quoted {
 
 /** The coach's reply. Lines are numbered through the whole set. */
 export interface Marks {
-  laughs: { line: number; size?: keyof typeof laughMs; pauseBefore?: string }[];
+  laughs: { line: number; size?: LaughSize; pauseBefore?: string }[];
   emphasis: Quoted[];
   slow?: Quoted[];
   fast?: Quoted[];
@@ -16,14 +17,18 @@ export interface Marks {
   applause?: number[];
 }
 
-const laughMs = { small: 1100, medium: 1700, big: 2600 };
-const pauseMs = { small: 400, medium: 550, big: 800 };
+const usualSize = 'medium';
 
 /** The marks as cues of the wanted sections. One that quotes words its line does not have is left out. */
 export function toCoaching(marks: Marks, script: Script, sectionIds: string[]): Coaching {
   const lines = numberLines(script);
+  const sizes = lines
+    .filter(({ sectionId }) => sectionIds.includes(sectionId))
+    .flatMap(({ number }) => marks.laughs.find(({ line }) => line === number) ?? [])
+    .map(({ size }) => size ?? usualSize);
+  const waits = waitsFor(sizes, charactersIn(script.sections.filter(({ id }) => sectionIds.includes(id))));
   const cuesOn = (line: NumberedLine): Cue[] =>
-    [...jokeCues(marks, line, script), ...deliveryCues(marks, line, line.number === lines.length)].map(
+    [...jokeCues(marks, line, script, waits), ...deliveryCues(marks, line, line.number === lines.length)].map(
       (cue) => Cue.fromPartial({ ...cue, line: line.line }),
     );
   return {
@@ -38,19 +43,20 @@ function jokeCues(
   { laughs }: Marks,
   { number, text, sectionId }: NumberedLine,
   script: Script,
+  waits: Waits,
 ): Partial<Cue>[] {
   const laugh = laughs.find(({ line }) => line === number);
   if (!laugh) return laughs.some(({ line }) => line === number + 1) ? [{ kind: CueKind.SETUP }] : [];
 
-  const { size = 'medium', pauseBefore = lastClause(text) } = laugh;
+  const { size = usualSize, pauseBefore = lastClause(text) } = laugh;
   const lands = script.callbacks.some(
     ({ words, landSectionId }) => landSectionId === sectionId && text.includes(words),
   );
   const pauses = pauseBefore !== '' && text.includes(pauseBefore);
   return [
     { kind: lands ? CueKind.CALLBACK : CueKind.PUNCHLINE },
-    ...(pauses ? [{ kind: CueKind.PAUSE, words: pauseBefore, durationMs: pauseMs[size] }] : []),
-    { kind: CueKind.LAUGHTER, durationMs: laughMs[size] },
+    ...(pauses ? [{ kind: CueKind.PAUSE, words: pauseBefore, durationMs: waits[size].pause }] : []),
+    { kind: CueKind.LAUGHTER, durationMs: waits[size].laugh },
   ];
 }
 
