@@ -20,8 +20,8 @@ function roomForTags({ sections }: Script, brief: Brief): string {
 }
 
 const task = ({ callbacks }: Script, banned: string[]): string =>
-  `你是刚进屋的改稿人，头一回听这篇。找出最弱的六到八行，不要相邻：只让人会心一笑的、要想一下才懂的、在解释的、连着三行没笑点的。第一行和最后一行不够响就先改它们。
-每行换三种思路各试一句，再把最好笑的定稿；只换个说法不算。要更直给、更有画面，不要更含蓄。定稿直接顶替原行，能再响一下就在tag里追一句；前后行不动，所以要接得上，后文用到的信息得留着。${callbacks.map(({ words }) => `原行里有“${words}”的要原样保留。`).join('')}
+  `你是刚进屋的改稿人，头一回听这篇。找出最弱的六到八行，不要相邻：只让人会心一笑的、要想一下才懂的、在解释的、连着三行没笑点的。交代毛病、动机和换场的句子不算弱，要改就原句留着，在tag里追。最后一行不够响就先改它。
+每行换三种思路各试一句，再把最好笑的定稿；只换个说法不算。要更直给、更有画面，不要更含蓄，也别加新人物和新线索。定稿直接顶替原行，能再响一下就在tag里追一句；前后行不动，所以要接得上，后文用到的信息得留着。${callbacks.map(({ words }) => `原行里有“${words}”的要原样保留。`).join('')}
 别用这些烂梗：${banned.join('；')}`;
 
 /** The set with its weakest lines replaced, each only if the new one wins a blind comparison and breaks nothing. */
