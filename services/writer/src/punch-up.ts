@@ -13,6 +13,12 @@ type Sources = Pick<Inputs<Task.WRITE>, 'brief' | 'persona' | 'outline'>;
 
 const mostLines = 8;
 
+/** A reader prefers a line with a tag to one without, so only code keeps the set from swelling. */
+function mostCharacters({ sections }: Script, brief: Brief): number {
+  const oneTag = 20;
+  return Math.max(targetCharacters(brief) * 1.05, charactersIn(sections) + oneTag);
+}
+
 /** Drafts tend to run short, and a tag is the cheapest laugh. */
 function roomForTags({ sections }: Script, brief: Brief): string {
   const missing = targetCharacters(brief) - charactersIn(sections);
@@ -55,7 +61,12 @@ export async function punchUp(script: Script, sources: Sources, turn: TurnContex
     maxTokens: 4500,
   });
 
-  const isSound = (some: Replacement[]): boolean => isNoWorse(replaceLines(script, some), script, brief);
+  const isSound = (some: Replacement[]): boolean => {
+    const changed = replaceLines(script, some);
+    return (
+      charactersIn(changed.sections) <= mostCharacters(script, brief) && isNoWorse(changed, script, brief)
+    );
+  };
   const proposals: Replacement[] = [];
   for (const { line, final, tag } of weakest) {
     const proposal = { line, lines: cleanLines([final, tag]) };

@@ -5,10 +5,10 @@ import { draftSet } from './draft.ts';
 import { isNoWorse } from './no-worse.ts';
 import { optional } from './optional.ts';
 import { punchUp } from './punch-up.ts';
-import { rewrite } from './rewrite.ts';
+import { climaxes, rewrite } from './rewrite.ts';
 import { writeInOrder } from './write-in-order.ts';
 
-/** The whole set in one voice, rewritten, then punched up line by line. */
+/** The whole set in one voice, the best of it and its rewrites, then punched up line by line. */
 export const write: Handler<Task.WRITE> = async (inputs, turn) => {
   if (inputs.brief.effort === Effort.LOW) return writeInOrder(inputs, turn);
 
@@ -18,7 +18,11 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
     high ? optional(draftSet(inputs, turn, { rival: true }), turn) : undefined,
   ]);
   const draft = await better(first, rival, inputs, turn);
-  let script = await better(draft, await optional(rewrite(draft, inputs, turn), turn), inputs, turn);
+  const rewrites = await Promise.all(
+    climaxes.map((climax) => optional(rewrite(draft, climax, inputs, turn), turn)),
+  );
+  let script = draft;
+  for (const rewritten of rewrites) script = await better(script, rewritten, inputs, turn);
   for (let passes = high ? 2 : 1; passes > 0; passes--)
     script = (await optional(punchUp(script, inputs, turn), turn)) ?? script;
   return script;
