@@ -12,8 +12,9 @@ const needs: Record<string, string[]> = {
   pitch: ['persona', 'outline', 'materials'],
   script: ['persona', 'outline', 'materials', 'pitch'],
   rewrite: ['persona', 'outline', 'script'],
-  rewriteComparison: ['persona', 'script', 'rewrite'],
-  punchup: ['persona', 'outline', 'script', 'rewriteComparison'],
+  firstChoice: ['persona', 'script', 'rewrite'],
+  secondChoice: ['persona', 'rewrite', 'firstChoice'],
+  punchup: ['persona', 'outline', 'script', 'secondChoice'],
   comparison: ['persona', 'script', 'punchup'],
   cues: ['persona', 'script', 'comparison'],
   verdict: ['persona', 'outline', 'materials', 'script', 'cues'],
@@ -46,9 +47,9 @@ export function showsWritten(turns: TurnRecord[], calls: Call[], window: Window)
   const secondsOf = (question: string): number[] =>
     calls.filter(({ name }) => name === question).map(({ reply }) => scriptedSeconds(reply));
   const pitches = secondsOf('pitch');
-  // All inside the turn that writes the set. A comparison's two readers work side by side.
-  const scripts = ['script', 'rewrite', 'rewriteComparison', 'punchup', 'comparison'].map((question) =>
-    Math.max(0, ...secondsOf(question)),
+  // All inside the turn that writes the set. Calls of one question work side by side.
+  const scripts = ['script', 'rewrite', 'firstChoice', 'secondChoice', 'punchup', 'comparison'].map(
+    (question) => Math.max(0, ...secondsOf(question)),
   );
   const worth: Partial<Record<Task, number>> = {
     [Task.PITCH]: sum(pitches) / pitches.length,

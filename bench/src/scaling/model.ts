@@ -19,9 +19,11 @@ export interface Model extends AsyncDisposable {
   record(topic: string): Call[];
 }
 
-/** A comparison is asked for twice in a show: after the rewrite, and after the punch-up. */
+/** Two readers compare three times in a show: each of the rewrites, then the punch-up's lines. */
 function stepOf(name: string, earlier: Call[]): string {
-  return name === 'comparison' && earlier.at(-1)?.name.startsWith('rewrite') ? 'rewriteComparison' : name;
+  const asked = (step: string): number => earlier.filter((call) => call.name === step).length;
+  if (name !== 'comparison' || asked('punchup') > 0) return name;
+  return asked('firstChoice') < 2 ? 'firstChoice' : 'secondChoice';
 }
 
 /** The one endpoint that both the cluster and AutoGen ask. */

@@ -14,6 +14,7 @@ const questions = [
   'pitch',
   'script',
   'rewrite',
+  'rewrite',
   'punchup',
   'cues',
   'verdict',

@@ -41,6 +41,7 @@ test('with an empty corpus no model is asked about jokes', async () => {
     'pitch',
     'script',
     'rewrite',
+    'rewrite',
     'punchup',
     'cues',
     'verdict',

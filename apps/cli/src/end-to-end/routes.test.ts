@@ -14,6 +14,7 @@ const firstRound = [
   'pitch',
   'script',
   'rewrite',
+  'rewrite',
   'punchup',
   'cues',
   'verdict',

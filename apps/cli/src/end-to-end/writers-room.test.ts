@@ -77,6 +77,52 @@ test.each([
   expect(round.script.sections[1].jokeIds).toHaveLength(1);
 });
 
+test('two rewriters build different climaxes, and either may win', async () => {
+  const other = '钥匙比我先搬走，连门都没锁。';
+  for (const [winner, loser] of [
+    ['不露馅', '误会'],
+    ['误会', '不露馅'],
+  ] as const) {
+    const rewrite: Override = (request, usual) =>
+      rewriting(request.prompt.includes(winner) ? better : other)(request, usual);
+    const comparison = voting((prompt) => {
+      if (prompt.includes(better)) return new RegExp(`A：".*${better}`).test(prompt) ? 'A' : 'B';
+      return new RegExp(`A：".*${other}`).test(prompt) ? 'A' : 'B';
+    });
+    await using creator = await startCreator({ rewrite, comparison });
+    expect(linesOf((await made(creator)).rounds[0])).toContain(better);
+    expect(promptsOf(creator, 'rewrite').filter((prompt) => prompt.includes(loser))).toHaveLength(1);
+  }
+});
+
+test('tags that each win stop where the set would swell past its target', async () => {
+  const tags = [
+    '押金比我先搬走，连招呼都没打，我追到楼下它已经上车了',
+    '冰箱半夜比我还能叹气，第二天房东说那是它在长身体',
+    '中介说步行五分钟到地铁，后来我才知道他以前是练竞走的',
+  ];
+  const punchup = changed({
+    weakest: tags.map((tag, index) => ({
+      line: 4 + index * 2,
+      problem: '不响',
+      tries: [],
+      final: tag,
+      tag: [...tag].toReversed().join(''),
+    })),
+  });
+  const comparison: Override = ({ prompt }) => ({
+    json: Object.fromEntries(
+      [...prompt.matchAll(/^(fork\d) A："(.*)/gm)].map(([, fork, words]) => [
+        fork,
+        { why: '更响', funnier: tags.some((tag) => words!.includes(tag)) ? 'A' : 'B' },
+      ]),
+    ),
+  });
+  await using creator = await startCreator({ punchup, comparison });
+  const said = linesOf((await made(creator, '租房', '--minutes', '3-5')).rounds[0]).join('');
+  expect(tags.filter((tag) => said.includes(tag))).toEqual(tags.slice(0, 1));
+});
+
 test('a rewrite that loses the callback is asked for again, and never replaces the draft', async () => {
   const rewrite: Override = (_, usual: any) => {
     usual.sections.callback.lines = [better];
@@ -84,7 +130,7 @@ test('a rewrite that loses the callback is asked for again, and never replaces t
   };
   await using creator = await startCreator({ rewrite, comparison: forTheRewrite });
   expect(linesOf((await made(creator)).rounds[0])).not.toContain(better);
-  expect(promptsOf(creator, 'rewrite')[1]).toContain('一字不差地再说出来');
+  expect(promptsOf(creator, 'rewrite').at(-1)).toContain('一字不差地再说出来');
 });
 
 test('the ledger follows a writer who plants other words in other sections', async () => {
