@@ -77,6 +77,12 @@ test.each([
   expect(round.script.sections[1].jokeIds).toHaveLength(1);
 });
 
+test('the terminal shows the rewritten set after its draft', async () => {
+  await using creator = await startCreator({ rewrite: rewriting(better), comparison: forTheRewrite });
+  const [draft, rewritten] = (await creator.run(make())).stderr.split('After the rewrites');
+  expect([draft, rewritten]).toEqual([expect.not.stringContaining(better), expect.stringContaining(better)]);
+});
+
 test('two rewriters build different climaxes, and either may win', async () => {
   const other = '钥匙比我先搬走，连门都没锁。';
   for (const [winner, loser] of [

@@ -1,5 +1,5 @@
 import { currentRound } from '@openmic/manager';
-import { type Progress, roleOf, type Show, Task, type TurnRecord } from '@openmic/protocol';
+import { Effort, type Progress, roleOf, type Show, Task, type TurnRecord } from '@openmic/protocol';
 import { describeVerdict } from '../output/describe-show.ts';
 import { clock } from './format.ts';
 import type { Terminal } from './terminal.ts';
@@ -38,6 +38,12 @@ export class LiveView implements Disposable {
     if (show.persona && !before.persona) this.#terminal.say(`    ${show.persona.speaker}`);
     if (show.outline && !before.outline)
       this.#terminal.say(`    《${show.outline.title}》 ${show.outline.flaw}`);
+    const written = before.rounds[0]?.script ? undefined : show.rounds[0]?.script;
+    // Above low effort, the words that came as they were written were only the draft.
+    if (written && show.brief?.effort !== Effort.LOW) {
+      this.#terminal.say('    After the rewrites and the punch-up:');
+      this.#terminal.write(`${written.sections.flatMap(({ lines }) => lines).join('\n')}\n`);
+    }
     for (const [index, { number, verdict }] of show.rounds.entries()) {
       if (verdict && !before.rounds[index]?.verdict)
         this.#terminal.say(`    Round ${number}: ${describeVerdict(verdict)}`);
