@@ -47,7 +47,6 @@ export async function startChaosModel(seed: string): Promise<ChaosModel> {
       materials: from('rag'),
       pitch: from('writer'),
       script: from('writer'),
-      rewrite: from('writer'),
       punchup: from('writer'),
       section: from('writer'),
       revision: from('writer'),

@@ -11,10 +11,7 @@ const needs: Record<string, string[]> = {
   materials: ['persona', 'scores'],
   pitch: ['persona', 'outline', 'materials'],
   script: ['persona', 'outline', 'materials', 'pitch'],
-  rewrite: ['persona', 'outline', 'script'],
-  firstChoice: ['persona', 'script', 'rewrite'],
-  secondChoice: ['persona', 'rewrite', 'firstChoice'],
-  punchup: ['persona', 'outline', 'script', 'secondChoice'],
+  punchup: ['persona', 'outline', 'script'],
   comparison: ['persona', 'script', 'punchup'],
   cues: ['persona', 'script', 'comparison'],
   verdict: ['persona', 'outline', 'materials', 'script', 'cues'],
@@ -47,10 +44,8 @@ export function showsWritten(turns: TurnRecord[], calls: Call[], window: Window)
   const secondsOf = (question: string): number[] =>
     calls.filter(({ name }) => name === question).map(({ reply }) => scriptedSeconds(reply));
   const pitches = secondsOf('pitch');
-  // All inside the turn that writes the set. Calls of one question work side by side.
-  const scripts = ['script', 'rewrite', 'firstChoice', 'secondChoice', 'punchup', 'comparison'].map(
-    (question) => Math.max(0, ...secondsOf(question)),
-  );
+  // The two comparisons run side by side, inside the turn that writes the set.
+  const scripts = [...secondsOf('script'), ...secondsOf('punchup'), Math.max(0, ...secondsOf('comparison'))];
   const worth: Partial<Record<Task, number>> = {
     [Task.PITCH]: sum(pitches) / pitches.length,
     [Task.WRITE]: sum(scripts),

@@ -19,13 +19,6 @@ export interface Model extends AsyncDisposable {
   record(topic: string): Call[];
 }
 
-/** Two readers compare three times in a show: each of the rewrites, then the punch-up's lines. */
-function stepOf(name: string, earlier: Call[]): string {
-  const asked = (step: string): number => earlier.filter((call) => call.name === step).length;
-  if (name !== 'comparison' || asked('punchup') > 0) return name;
-  return asked('firstChoice') < 2 ? 'firstChoice' : 'secondChoice';
-}
-
 /** The one endpoint that both the cluster and AutoGen ask. */
 export async function startModel(): Promise<Model> {
   const usual = scriptedShow();
@@ -40,8 +33,7 @@ export async function startModel(): Promise<Model> {
     }
     const { json } = (await usual(request)) as { json: Record<string, unknown> };
     const reply = JSON.stringify(realisticReply(request, json));
-    for (const [topic, calls] of recordings)
-      if (prompt.includes(`"${topic}"`)) calls.push({ name: stepOf(name, calls), reply });
+    for (const [topic, calls] of recordings) if (prompt.includes(`"${topic}"`)) calls.push({ name, reply });
     return reply;
   }
 

@@ -44,7 +44,6 @@ export function realisticReply({ name = '', prompt, body }: ChatRequest, usual: 
   const size = textCharacters[name]?.[low ? 'low' : 'medium'];
   if (size) return resized(usual, () => sentence(random, size)) as Json;
   if (name === 'script') return { ...usual, sections: wholeSet(prompt, String(usual.plant), random) };
-  if (name === 'rewrite') return rewritten(usual, random);
   if (name === 'punchup') return { weakest: weakest(prompt, random) };
   if (name === 'cues') return { ...usual, ...cues(prompt, low) };
   if (name !== 'section') return usual;
@@ -91,18 +90,6 @@ function wholeSet(prompt: string, plant: string, random: Random): Json {
     return [id, { lines, materials: id === 'bit1' ? [1] : [] }];
   });
   return Object.fromEntries(sections);
-}
-
-/** Ten tries, and a new last line of the same length in each section. */
-function rewritten(usual: Json, random: Random): Json {
-  const sections = Object.entries(usual.sections as Record<string, { lines: string[] }>).map(
-    ([id, { lines }]) => [
-      id,
-      { lines: lines.with(-1, sentence(random, lines.at(-1)?.replaceAll(/\p{P}/gu, '').length ?? 0)) },
-    ],
-  );
-  const tries = Array.from({ length: 10 }, () => sentence(random, lineCharacters));
-  return { ...usual, tries, sections: Object.fromEntries(sections) };
 }
 
 /** Five lines, each with three tries and a replacement of a line's length. */

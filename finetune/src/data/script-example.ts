@@ -2,9 +2,6 @@ import { Effort, type Inputs, type Script, Task } from '@openmic/protocol';
 import { writer } from '@openmic/writer';
 import { type Example, exampleOf, questionOf } from './example.ts';
 
-/** `callback` and `closing`. */
-const endingSections = 2;
-
 /** A finished set as the reply to the writer's question for a whole one. Nothing if the writer would refuse it. */
 export async function scriptExample(
   inputs: Inputs<Task.WRITE>,
@@ -16,11 +13,9 @@ export async function scriptExample(
   );
   const positionsOf = (jokeIds: string[]): number[] =>
     inputs.materials.items.flatMap(({ jokeId }, index) => (jokeIds.includes(jokeId) ? [index + 1] : []));
-  const lastLines = script.sections.flatMap(({ lines }) => lines.slice(-1));
   return exampleOf('script', question, {
     // A show does not keep the notes that its writer made first. A section's last line is its surest joke.
-    jokes: lastLines.slice(0, -endingSections),
-    returns: lastLines.slice(-endingSections),
+    jokes: script.sections.flatMap(({ lines }) => lines.slice(-1)),
     sections: Object.fromEntries(
       script.sections.map(({ id, lines, jokeIds }) => [id, { lines, materials: positionsOf(jokeIds) }]),
     ),

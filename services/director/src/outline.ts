@@ -1,20 +1,19 @@
 import type { Handler } from '@openmic/actor';
 import { checkSet } from '@openmic/checks';
 import { asWords, parseMarkup } from '@openmic/markup';
-import { anecdotesBlock, prompt, stageBlock, styleBlock } from '@openmic/prompting';
+import { anecdotesBlock, prompt, stageBlock } from '@openmic/prompting';
 import { BridgeKind, type Brief, Effort, type Task } from '@openmic/protocol';
-import { fullPlan, shortPlan } from './plan-reply.ts';
+import { audition } from './audition.ts';
+import { planOf, shortPlan } from './plan-reply.ts';
 import { bitCount, planSections } from './sections.ts';
 
 export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
-  const { task, reply, maxTokens } = inputs.brief.effort === Effort.LOW ? shortPlan : fullPlan;
+  const chosen = inputs.brief.effort === Effort.LOW ? undefined : await audition(inputs, turn);
+  const { task, reply, maxTokens } = chosen ? planOf(chosen) : shortPlan;
   const plan = await turn.ask({
     name: 'outline',
-    ...prompt(
-      [stageBlock(inputs), anecdotesBlock(inputs.brief), styleBlock(inputs.brief, 'director'), task],
-      reply(bitCount(inputs.brief)),
-    ),
-    temperature: 0.8,
+    ...prompt([stageBlock(inputs), anecdotesBlock(inputs.brief), task], reply(bitCount(inputs.brief))),
+    temperature: chosen ? 0.3 : 0.8,
     maxTokens,
     check: ({ plant }, { last }) =>
       last || plantedWords(plant, inputs.brief) ? undefined : 'plant要是一个2到6字的词，不能含“绝不提”的词。',
@@ -30,8 +29,9 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
     title: heading(plan.title, inputs.brief),
     flaw: plan.flaw,
     story: plan.story ?? '',
-    bannedJokes: plan.banned ?? [],
-    details: plan.details ?? [],
+    bannedJokes: chosen?.banned ?? [],
+    details: chosen?.details ?? [],
+    sketch: chosen?.lines ?? [],
     sections: planSections(inputs.brief, { ...plan, bits }),
     callbacks: words ? [{ words, plantSectionId: plan.plantIn ?? 'hook', landSectionId: 'callback' }] : [],
   };

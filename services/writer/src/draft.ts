@@ -1,25 +1,28 @@
 import type { TurnContext } from '@openmic/actor';
 import { block, materialsBlock, prompt, text } from '@openmic/prompting';
-import type { Inputs, Script, Task } from '@openmic/protocol';
-import { targetCharacters } from '@openmic/script';
+import type { Inputs, Outline, Script, Task } from '@openmic/protocol';
+import { charactersIn, targetCharacters } from '@openmic/script';
 import { z } from 'zod';
-import { callbackRule, outlineBlock, roomBlock } from './blocks.ts';
+import { callbackRule, outlineBlock, roomBlock, sketchBlock } from './blocks.ts';
 import { type SectionsReply, sectionsReply, shapeProblem, toSections } from './sections-reply.ts';
 import { setProblem, wholeSet } from './whole-set.ts';
 
-const typicalLineCharacters = 11.5;
+/** The punch-up's tags fill the rest. */
+const shareBeforeTags = 0.97;
 
-const task = (characters: number): string =>
-  `你是主笔，也是今晚上台的人。先攒笑话，再排稿。大纲和备选包袱是菜单，不是任务，你想到更好的就用你的；素材只借思路，不借句子。
-1. jokes：用这个人的嘴再写二十个短笑话，一句铺垫加一句包袱。连同备选一起冷着脸挑，只用真会让人笑出声的。
-2. returns：试五个底。前面只说过一次的话或东西，在观众以为他赢了或者要动情的时候回来，一句话翻掉。最狠的那个留作最后一句，中途别提它。
-3. 写全稿：${characters}字（不算标点），写满${Math.round(characters / typicalLineCharacters)}行，各段字数可以互相匀。第一句就用大白话说清毛病，至少一半的句子是笑点，不许连着三句没有笑点，换场只用一句交代。最后一段、callback和closing是同一场戏，只收一次尾，说完就停，不道谢。`;
+/** An outline from before there were try-outs has no sketch. */
+const footing = ({ sketch }: Outline): string =>
+  sketch.length > 0
+    ? `毛坯是比稿赢下来的，现在${charactersIn([{ lines: sketch }])}字。它的情节、顺序、铺垫、响的句子和最后一句都原样留着，你只让它笑得更密：不添新人物、新场景、新线索，加进去的每一句都得像本来就长在那儿，一听就懂。`
+    : '大纲是菜单，不是任务。结尾只收一次，说完就停。';
+
+const task = (outline: Outline, characters: number): string =>
+  `你是主笔。${footing(outline)}
+1. jokes：找连着三句没人笑的、只让人会心一笑的、还能顺势再响一下的地方，试十个新包袱。连同备选一起冷着脸挑，只用真会让人笑出声的。素材只借思路，不借句子。
+2. 写定稿：${Math.round(characters * shareBeforeTags)}字（不算标点），一行一句，分进各段，各段字数可以互相匀。不够就加挑中的包袱，多了就删没响的。`;
 
 /** Asked first, so that the set is built from more jokes than it has room for. */
-const notes = {
-  jokes: z.array(text('短笑话')).default([]),
-  returns: z.array(text('一个底')).default([]),
-};
+const notes = { jokes: z.array(text('新包袱')).default([]) };
 
 /** The whole set in one voice. A rival draft runs hotter, and out of the user's sight. */
 export async function draftSet(
@@ -38,8 +41,11 @@ export async function draftSet(
     }),
   );
   const instructions = [
-    task(characters),
-    ...outline.callbacks.map((callback) => `回扣：${callbackRule(callback)}有更好的词可以换，写进plant。`),
+    task(outline, characters),
+    ...outline.callbacks.map(
+      (callback) =>
+        `回扣：${callbackRule(callback)}埋在别段、在closing里才回来也行；有更好的词可以换，写进plant。`,
+    ),
     rival && '这一稿大胆些：备选最多用三个，其余自己想。',
   ]
     .filter(Boolean)
@@ -49,7 +55,14 @@ export async function draftSet(
   const reply = await turn.ask({
     name: 'script',
     ...prompt(
-      [roomBlock(inputs), outlineBlock(outline), materialsBlock(materials), chosen, instructions],
+      [
+        roomBlock(inputs),
+        outlineBlock(outline),
+        sketchBlock(outline),
+        materialsBlock(materials),
+        chosen,
+        instructions,
+      ],
       sectionsReply(ids, notes),
     ),
     temperature: rival ? Math.max(0.9, brief.temperature) : brief.temperature,

@@ -1,10 +1,9 @@
-import type { Handler, TurnContext } from '@openmic/actor';
+import { type Handler, isUnusableReply, optional, type TurnContext } from '@openmic/actor';
 import { block, materialsBlock, position, prompt, quote, stageBlock, text } from '@openmic/prompting';
 import { BridgeKind, Effort, type Inputs, SectionKind, SectionPlan, type Task } from '@openmic/protocol';
 import { z } from 'zod';
-import { outlineBlock, roomBlock } from './blocks.ts';
+import { outlineBlock, roomBlock, sketchBlock } from './blocks.ts';
 import { soundAlikes } from './homophones/sound-alikes.ts';
-import { isUnusableReply, optional } from './optional.ts';
 
 type Sources = Inputs<Task.PITCH>;
 
@@ -36,7 +35,7 @@ export const pitch: Handler<Task.PITCH> = async (inputs, turn) => {
   const [sectionId = ''] = sectionIds;
   const plan = outline.sections.find(({ id }) => id === sectionId) ?? SectionPlan.create();
   const task = `你是编剧，${assignment(plan, inputs)}
-六种手法各写一个能直接上台说的包袱（一句铺垫加一句包袱，40字以内，没看过大纲的人也一听就笑），笑的点各不相同，都从演员的毛病里长出来。每个再追一句更过分的，不另起铺垫。素材只借思路，不借句子。
+六种手法各写一个能直接上台说的包袱（一句铺垫加一句包袱，40字以内，没看过大纲的人也一听就笑），笑的点各不相同，都从演员的毛病里长出来。${outline.sketch.length > 0 ? '要是毛坯里还没有的，能原地插进这场戏，不添新人物。' : ''}每个再追一句更过分的，不另起铺垫。素材只借思路，不借句子。
 然后互相比，把最好笑的两三个按名次放进best。`;
   try {
     const { candidates, best } = await turn.ask({
@@ -45,6 +44,7 @@ export const pitch: Handler<Task.PITCH> = async (inputs, turn) => {
         [
           roomBlock(inputs),
           outlineBlock(outline),
+          sketchBlock(outline),
           materialsBlock(materials),
           soundsBlock(plan, inputs),
           task,

@@ -1,4 +1,4 @@
-import type { TurnContext } from '@openmic/actor';
+import { isUnusableReply, type TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
 import { block, prompt, stageBlock } from '@openmic/prompting';
 import type { Brief, Persona, Section, SectionKind } from '@openmic/protocol';
@@ -7,7 +7,6 @@ import { freshLines } from './fresh-lines.ts';
 import { cleanLines } from './lines.ts';
 import { linesReply } from './lines-reply.ts';
 import { nextOpenings } from './openings.ts';
-import { isUnusableReply } from './optional.ts';
 
 export interface Passage {
   brief: Brief;

@@ -1,14 +1,12 @@
-import type { Handler, TurnContext } from '@openmic/actor';
+import { type Handler, optional, type TurnContext } from '@openmic/actor';
 import { Effort, type Inputs, type Script, type Task } from '@openmic/protocol';
 import { challengersThatWin } from './compare.ts';
 import { draftSet } from './draft.ts';
 import { isNoWorse } from './no-worse.ts';
-import { optional } from './optional.ts';
 import { punchUp } from './punch-up.ts';
-import { climaxes, rewrite } from './rewrite.ts';
 import { writeInOrder } from './write-in-order.ts';
 
-/** The whole set in one voice, the best of it and its rewrites, then punched up line by line. */
+/** The whole set in one voice, then punched up line by line. */
 export const write: Handler<Task.WRITE> = async (inputs, turn) => {
   if (inputs.brief.effort === Effort.LOW) return writeInOrder(inputs, turn);
 
@@ -17,12 +15,7 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
     draftSet(inputs, turn),
     high ? optional(draftSet(inputs, turn, { rival: true }), turn) : undefined,
   ]);
-  const draft = await better(first, rival, inputs, turn);
-  const rewrites = await Promise.all(
-    climaxes.map((climax) => optional(rewrite(draft, climax, inputs, turn), turn)),
-  );
-  let script = draft;
-  for (const rewritten of rewrites) script = await better(script, rewritten, inputs, turn);
+  let script = await better(first, rival, inputs, turn);
   for (let passes = high ? 2 : 1; passes > 0; passes--)
     script = (await optional(punchUp(script, inputs, turn), turn)) ?? script;
   return script;
@@ -38,7 +31,6 @@ async function better(
   if (!challenger || !isNoWorse(challenger, standing, inputs.brief)) return standing;
   const words = ({ sections }: Script): string => sections.flatMap(({ lines }) => lines).join('');
   const contest = { standing: words(standing), challenger: words(challenger) };
-  if (contest.standing === contest.challenger) return standing;
   const winners = await optional(challengersThatWin([contest], inputs, turn), turn);
   return winners?.length ? challenger : standing;
 }

@@ -13,8 +13,6 @@ const questions = [
   'pitch',
   'pitch',
   'script',
-  'rewrite',
-  'rewrite',
   'punchup',
   'cues',
   'verdict',

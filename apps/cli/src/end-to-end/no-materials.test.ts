@@ -40,8 +40,6 @@ test('with an empty corpus no model is asked about jokes', async () => {
     'pitch',
     'pitch',
     'script',
-    'rewrite',
-    'rewrite',
     'punchup',
     'cues',
     'verdict',

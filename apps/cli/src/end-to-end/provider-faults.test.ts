@@ -23,14 +23,7 @@ test.each([
   const resumed = await creator.run(['resume', failed.json.id, '--json']);
   expect(resumed).toMatchObject({ code: 0, json: { id: failed.json.id, status: 'approved' } });
   expect(resumed.json.error).toBeUndefined();
-  expect(creator.asked().slice(before)).toEqual([
-    'script',
-    'rewrite',
-    'rewrite',
-    'punchup',
-    'cues',
-    'verdict',
-  ]);
+  expect(creator.asked().slice(before)).toEqual(['script', 'punchup', 'cues', 'verdict']);
 });
 
 test('a retrieved joke that the provider refuses is sent once, and the user learns which stage', async () => {
@@ -90,8 +83,6 @@ test('a role with an endpoint of its own is asked there, without the shared key'
     'pitch adapter',
     'pitch adapter',
     'script adapter',
-    'rewrite adapter',
-    'rewrite adapter',
     'punchup adapter',
   ]);
   expect(JSON.stringify(writer.requests)).not.toContain(apiKey);

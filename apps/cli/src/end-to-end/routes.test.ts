@@ -13,8 +13,6 @@ const firstRound = [
   'pitch',
   'pitch',
   'script',
-  'rewrite',
-  'rewrite',
   'punchup',
   'cues',
   'verdict',

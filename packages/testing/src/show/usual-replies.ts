@@ -17,6 +17,10 @@ const asFilled = (): Json => ({});
 /** For each question, what must differ from the smallest value of its schema for a show to pass. */
 const replies = {
   persona: asFilled,
+  tryout: asFilled,
+  audition: ({ shape }) => ({
+    ranking: Array.from({ length: shape.properties?.ranking?.minItems ?? 0 }, (_, index) => index + 1),
+  }),
   outline: ({ shape, line }) => ({
     title: '钥匙去哪了',
     plant: plantedWords,
@@ -30,7 +34,6 @@ const replies = {
   pitch: () => ({ best: ['misdirection', 'actOut'] }),
   ranking: () => ({ best: [1, 2, 3] }),
   script: sections,
-  rewrite: unchanged,
   punchup: asFilled,
   comparison: asFilled,
   section: asFilled,
@@ -72,15 +75,6 @@ function sections({ shape, prompt, line }: Asked): Json {
     },
   ]);
   return { sections: Object.fromEntries(written), plant: plantedWords };
-}
-
-/** The set as the prompt shows it. */
-function unchanged({ prompt }: Asked): Json {
-  const shown = [...prompt.matchAll(/^#(\w+)((?:\n\d+ .*)+)/gm)].map(([, id, numbered = '']) => [
-    id,
-    { lines: numbered.split(/\n\d+ /).slice(1) },
-  ]);
-  return { sections: Object.fromEntries(shown), plant: plantedWords };
 }
 
 /** The last line that a note opens is replaced. */

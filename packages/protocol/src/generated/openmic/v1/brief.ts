@@ -9,9 +9,9 @@ export const Effort = {
   UNSPECIFIED: "EFFORT_UNSPECIFIED",
   /** LOW - For small models: a short outline, no pitches, and one section at a time. */
   LOW: "EFFORT_LOW",
-  /** MEDIUM - Candidate jokes for each part, the whole set in one call, two rewrites, then a punch-up. */
+  /** MEDIUM - Four try-outs, candidate jokes for each part of the best, the whole set in one call, then a punch-up. */
   MEDIUM: "EFFORT_MEDIUM",
-  /** HIGH - Also separate rankings of the candidates, a second draft and a second punch-up. */
+  /** HIGH - Six try-outs. Also separate rankings of the candidates, a second draft and a second punch-up. */
   HIGH: "EFFORT_HIGH",
 } as const;
 

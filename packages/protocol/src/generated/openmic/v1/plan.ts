@@ -209,6 +209,8 @@ export interface Outline {
   callbacks: Callback[];
   /** The one story that the bits tell: what the speaker wants, and who is in the way. */
   story: string;
+  /** The rough set that won the director's audition, a sentence a line. Empty at low effort. */
+  sketch: string[];
 }
 
 export interface SectionPlan {
@@ -388,7 +390,7 @@ export const Persona: MessageFns<Persona> = {
 };
 
 function createBaseOutline(): Outline {
-  return { title: "", flaw: "", bannedJokes: [], details: [], sections: [], callbacks: [], story: "" };
+  return { title: "", flaw: "", bannedJokes: [], details: [], sections: [], callbacks: [], story: "", sketch: [] };
 }
 
 export const Outline: MessageFns<Outline> = {
@@ -413,6 +415,9 @@ export const Outline: MessageFns<Outline> = {
     }
     if (message.story !== "") {
       writer.uint32(58).string(message.story);
+    }
+    for (const v of message.sketch) {
+      writer.uint32(66).string(v!);
     }
     return writer;
   },
@@ -486,6 +491,14 @@ export const Outline: MessageFns<Outline> = {
             message.story = reader.string();
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.sketch.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -515,6 +528,7 @@ export const Outline: MessageFns<Outline> = {
         ? object.callbacks.map((e: any) => Callback.fromJSON(e))
         : [],
       story: isSet(object.story) ? globalThis.String(object.story) : "",
+      sketch: globalThis.Array.isArray(object?.sketch) ? object.sketch.map((e: any) => globalThis.String(e)) : [],
     };
   },
 
@@ -541,6 +555,9 @@ export const Outline: MessageFns<Outline> = {
     if (message.story !== "") {
       obj.story = message.story;
     }
+    if (message.sketch?.length) {
+      obj.sketch = message.sketch;
+    }
     return obj;
   },
 
@@ -556,6 +573,7 @@ export const Outline: MessageFns<Outline> = {
     message.sections = object.sections?.map((e) => SectionPlan.fromPartial(e)) || [];
     message.callbacks = object.callbacks?.map((e) => Callback.fromPartial(e)) || [];
     message.story = object.story ?? "";
+    message.sketch = object.sketch?.map((e) => e) || [];
     return message;
   },
 };

@@ -1,5 +1,5 @@
-import type { TurnContext } from '@openmic/actor';
 import { OpenMicError } from '@openmic/errors';
+import type { TurnContext } from './agent.ts';
 
 /**
  * Nothing, when a step that only improves on paid work fails. A fault that lasts, such as an empty balance, then
