@@ -42,6 +42,8 @@ export async function startChaosModel(seed: string): Promise<ChaosModel> {
   const endpoint = await startScriptedShow(
     {
       persona: from('audience'),
+      tryout: from('director'),
+      audition: from('director'),
       outline: from('director'),
       scores: from('rag'),
       materials: from('rag'),

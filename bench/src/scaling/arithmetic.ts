@@ -5,7 +5,9 @@ import { scriptedSeconds } from './pace.ts';
 /** The replies that each question's prompt is made from, at the default effort. */
 const needs: Record<string, string[]> = {
   persona: [],
-  outline: ['persona'],
+  tryout: ['persona'],
+  audition: ['tryout'],
+  outline: ['persona', 'tryout', 'audition'],
   // The candidates are searched for by the outline's subtopics.
   scores: ['persona', 'outline'],
   materials: ['persona', 'scores'],

@@ -44,6 +44,8 @@ export function realisticReply({ name = '', prompt, body }: ChatRequest, usual: 
   const size = textCharacters[name]?.[low ? 'low' : 'medium'];
   if (size) return resized(usual, () => sentence(random, size)) as Json;
   if (name === 'script') return { ...usual, sections: wholeSet(prompt, String(usual.plant), random) };
+  if (name === 'tryout') return tryOut(random);
+  if (name === 'audition') return { ...usual, notes: sentences(random, 4, 60) };
   if (name === 'punchup') return { weakest: weakest(prompt, random) };
   if (name === 'cues') return { ...usual, ...cues(prompt, low) };
   if (name !== 'section') return usual;
@@ -64,6 +66,29 @@ function sentence(random: Random, characters: number, opening = ''): string {
     text += syllables[random(syllables.length)];
   }
   return `${text}。`;
+}
+
+function sentences(random: Random, count: number, characters = lineCharacters): string[] {
+  return Array.from({ length: count }, () => sentence(random, characters));
+}
+
+/** A whole set, after a draft of it and the jokes that it was made from. */
+function tryOut(random: Random): Json {
+  const premises = sentences(random, 3).map((premise) => ({
+    premise,
+    punchlines: sentences(random, 6, 20),
+    kept: sentences(random, 2),
+  }));
+  const working = {
+    flaw: sentence(random, 20),
+    banned: sentences(random, 5, 10),
+    details: sentences(random, 12, 10),
+    premises,
+    plant: sentence(random, 10),
+    draft: sentences(random, 30),
+    replaced: sentences(random, 3),
+  };
+  return { working, lines: sentences(random, 30) };
 }
 
 function resized(value: unknown, text: () => string): unknown {
@@ -98,7 +123,7 @@ function weakest(prompt: string, random: Random): Json[] {
   return [2, 3, 4, 5, 6].map((eighths) => ({
     line: Math.ceil((count * eighths) / 8),
     problem: sentence(random, 15),
-    tries: Array.from({ length: 3 }, () => sentence(random, lineCharacters)),
+    tries: sentences(random, 3),
     final: sentence(random, lineCharacters),
   }));
 }

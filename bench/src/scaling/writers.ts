@@ -6,14 +6,14 @@ import type { Call } from './model.ts';
 import type { Rig } from './rig.ts';
 
 const mostWriters = 8;
-/** A writer takes five turns at once, and about a third of the open shows are with other agents. */
-const openShowsPerWriter = 12;
+/** A writer takes five turns at once, and about half of the open shows are with other agents. */
+const openShowsPerWriter = 16;
 /** The first orders are spread over this long, so that the shows do not move as one. */
-const rampMs = 40_000;
+const rampMs = 60_000;
 /** By then the first shows have reached every agent. */
-const warmUpMs = 55_000;
+const warmUpMs = 130_000;
 /** Turns at once for each agent but the writer: more than the shows can ask of it. */
-const otherAgentsConcurrency = '32';
+const otherAgentsConcurrency = '128';
 
 /** Shows a minute with eight writer processes, over eight times that with one. */
 export async function measureWriters(rig: Rig, seconds: number): Promise<WriterFigures> {

@@ -10,7 +10,7 @@ import { Report, Status } from '@openmic/protocol';
 import { sharedWorkshop } from '@openmic/servers/test-server';
 import type { Overrides } from '@openmic/testing';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { apiKey, type Creator, make, startCreator } from '../end-to-end/creator.ts';
+import { apiKey, directing, type Creator, make, startCreator } from '../end-to-end/creator.ts';
 import { hold } from '../end-to-end/hold.ts';
 import { describeCorpusOnCluster } from './corpus-suite.ts';
 import { commandLine, readLog } from './service-process.ts';
@@ -168,7 +168,7 @@ test('stops the model call of a cancelled show', async () => {
 
   expect((await run(['cancel', id, '--json'])).json).toMatchObject({ status: 'cancelled' });
   await expect.poll(() => creator.endpoint.requests.at(-1)?.signal.aborted, patiently).toBe(true);
-  expect(creator.asked()).toEqual(['persona', 'outline']);
+  expect(creator.asked()).toEqual(['persona', ...directing]);
 });
 
 test('sets bad messages aside with their reasons, and goes on', async () => {

@@ -29,6 +29,9 @@ export interface Extras {
 }
 
 /** Someone with an empty folder, an empty home and a scripted provider. */
+/** What the director asks at the default effort. */
+export const directing = ['tryout', 'tryout', 'tryout', 'tryout', 'audition', 'audition', 'outline'];
+
 export interface Creator extends AsyncDisposable {
   directory: string;
   home: string;

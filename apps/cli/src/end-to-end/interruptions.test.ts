@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { scriptedSpeech } from '@openmic/testing';
-import { type Creator, make, startCreator } from './creator.ts';
+import { type Creator, directing, make, startCreator } from './creator.ts';
 import { hold } from './hold.ts';
 
 const questions = [
   'persona',
-  'outline',
+  ...directing,
   'scores',
   'materials',
   'pitch',
@@ -27,7 +27,7 @@ test.each([
   ['SIGKILL', 'outline', 'SIGKILL', 'interrupted'],
   ['SIGKILL', 'scores', 'SIGKILL', 'interrupted'],
   ['SIGKILL', 'verdict', 'SIGKILL', 'interrupted'],
-] as const)('after %s during %s, resume repeats only that question', async (signal, name, code, status) => {
+] as const)('after %s during %s, resume repeats only that turn', async (signal, name, code, status) => {
   const held = hold();
   await using creator = await startCreator({ [name]: held.wait });
   const { child, outcome } = creator.spawn(make('租房', '--out', 'out'));
@@ -41,7 +41,8 @@ test.each([
   const { json } = await creator.run(['resume', show.id, '--json']);
   expect(json.status).toBe('approved');
   expect(json.files).toContain(`${creator.directory}/out/script.txt`);
-  expect(creator.asked()).toEqual(questions.toSpliced(questions.indexOf(name), 0, name));
+  const turn = name === 'outline' ? directing : [name];
+  expect(creator.asked()).toEqual(questions.toSpliced(questions.indexOf(name) + 1, 0, ...turn));
 });
 
 test('after kill -9 with one pitch open and the others saved, resume asks only for the open one', async () => {
@@ -55,7 +56,7 @@ test('after kill -9 with one pitch open and the others saved, resume asks only f
   child.kill('SIGKILL');
   await outcome;
   expect((await creator.run(['resume', id])).code).toBe(0);
-  expect(creator.asked()).toEqual(questions.toSpliced(4, 0, 'pitch'));
+  expect(creator.asked()).toEqual(questions.toSpliced(questions.indexOf('pitch'), 0, 'pitch'));
 });
 
 test.each(['SIGINT', 'SIGKILL'] as const)(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { changed, inOrder, objections, type Overrides } from '@openmic/testing';
-import { type Creator, make, startCreator } from './creator.ts';
+import { type Creator, directing, make, startCreator } from './creator.ts';
 
 const irrelevant: Overrides['scores'] = (_, usual: any) => ({
   json: { ...usual, relevant: usual.relevant.map(() => 0) },
@@ -34,7 +34,7 @@ test('with an empty corpus no model is asked about jokes', async () => {
   expect((await creator.run(make())).json).toMatchObject({ status: 'approved', rounds: 1 });
   expect(creator.asked()).toEqual([
     'persona',
-    'outline',
+    ...directing,
     'pitch',
     'pitch',
     'pitch',

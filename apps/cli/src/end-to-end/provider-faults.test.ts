@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inOrder, type RawReply, startScriptedShow } from '@openmic/testing';
-import { apiKey, make, startCreator } from './creator.ts';
+import { apiKey, directing, make, startCreator } from './creator.ts';
 
 const refusal = (status: number, message: string): RawReply => ({
   status,
@@ -32,7 +32,7 @@ test('a retrieved joke that the provider refuses is sent once, and the user lear
   expect(code).toBe(1);
   expect(json.error.code).toBe('prompt-refused');
   expect(stderr).toMatch(/The rag stage failed.*Content Exists Risk/);
-  expect(creator.asked()).toEqual(['persona', 'outline', 'scores']);
+  expect(creator.asked()).toEqual(['persona', ...directing, 'scores']);
 
   expect((await creator.run(['resume', json.id, '--json'])).json.status).toBe('approved');
   expect(creator.asked().filter((name) => name === 'scores')).toHaveLength(1);

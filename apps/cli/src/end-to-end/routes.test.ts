@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { changed, inOrder, objections, scriptedSpeech } from '@openmic/testing';
-import { type Creator, make, startCreator } from './creator.ts';
+import { type Creator, directing, make, startCreator } from './creator.ts';
 
 const firstRound = [
   'persona',
-  'outline',
+  ...directing,
   'scores',
   'materials',
   'pitch',

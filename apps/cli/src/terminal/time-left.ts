@@ -11,10 +11,10 @@ function workOf(task: Task, show: Show): number {
   const low = show.brief?.effort === Effort.LOW;
   const work: Partial<Record<Task, number>> = {
     [Task.PROFILE]: 180,
-    [Task.OUTLINE]: low ? 300 : 1800,
+    [Task.OUTLINE]: low ? 300 : 1500 + characters * 2,
     [Task.RETRIEVE]: low ? 350 : 500,
     [Task.PITCH]: low ? 0 : 600,
-    [Task.WRITE]: low ? 300 + characters * 1.7 : 2700 + characters * 2.2,
+    [Task.WRITE]: low ? 300 + characters * 1.7 : 1500 + characters * 1.2,
     [Task.REVISE]: 300 + characters * 0.6,
     [Task.COACH]: 100 + characters * 0.7,
     [Task.REVIEW]: 230,
