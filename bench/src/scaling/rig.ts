@@ -44,7 +44,9 @@ export class Rig implements AsyncDisposable {
   static async start(directory: string, workshop: Workshop): Promise<Rig> {
     await using resources = new AsyncDisposableStack();
     const model = resources.use(await startModel());
-    const cluster = resources.use(await startCluster({ directory, workshop, env: model.env }));
+    // Eight writers are kept busy with more shows than a manager takes by default.
+    const env = { ...model.env, OPENMIC_MAX_OPEN_SHOWS: '1000' };
+    const cluster = resources.use(await startCluster({ directory, workshop, env }));
     return new Rig(directory, workshop, model, cluster, resources.move());
   }
 

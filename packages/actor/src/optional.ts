@@ -3,7 +3,7 @@ import type { TurnContext } from './agent.ts';
 
 /**
  * Nothing, when a step that only improves on paid work fails. A fault that lasts, such as an empty balance, then
- * stops the next turn, with that work saved.
+ * stops the next step that is not optional.
  */
 export async function optional<T>(step: Promise<T>, turn: TurnContext): Promise<T | undefined> {
   try {

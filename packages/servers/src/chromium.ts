@@ -47,7 +47,7 @@ async function unpackChromium(workshop: Workshop): Promise<Chromium> {
   const fonts = join(root, 'fonts.conf');
   await writeFile(
     fonts,
-    '<fontconfig><dir prefix="relative">usr/share/fonts</dir><cachedir prefix="relative">font-cache</cachedir></fontconfig>\n',
+    '<fontconfig><dir prefix="relative">usr/share/fonts</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>\n',
   );
   return {
     program: join(root, 'usr/lib/chromium/chromium'),

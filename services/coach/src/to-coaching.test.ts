@@ -21,8 +21,8 @@ function waits(laughs: Marks['laughs'], sectionIds = ['bit1', 'bit2']) {
 
 test.each([
   [15, { laughs: [2600, 1700], pauses: [800, 550] }],
-  [22, { laughs: [2600, 1350], pauses: [800, 450] }],
-  [40, { laughs: [2600, 1050], pauses: [800, 350] }],
+  [24, { laughs: [2600, 1500], pauses: [800, 500] }],
+  [40, { laughs: [2600, 1300], pauses: [800, 450] }],
 ])('the waits of %i laughs in 40 lines', (count, expected) => {
   expect(waits(laughsOn(count))).toEqual(expected);
 });

@@ -10,8 +10,9 @@ const unhurried: Waits = {
 };
 
 /** What a set can spend on laughter for each spoken character, and still keep near the pace of its budget. */
-const laughMsPerCharacter = 55;
-const shortestShare = 0.6;
+const laughMsPerCharacter = 65;
+/** The crowd's laugh is as big as its wait is long, and any less would leave only chuckles. */
+const shortestShare = 0.75;
 const stepMs = 50;
 
 /**

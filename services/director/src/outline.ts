@@ -1,14 +1,25 @@
-import type { Handler } from '@openmic/actor';
+import type { Handler, TurnContext } from '@openmic/actor';
 import { checkSet } from '@openmic/checks';
 import { asWords, parseMarkup } from '@openmic/markup';
 import { anecdotesBlock, prompt, stageBlock } from '@openmic/prompting';
-import { BridgeKind, type Brief, Effort, type Task } from '@openmic/protocol';
+import { BridgeKind, type Brief, Effort, type Inputs, type Outline, type Task } from '@openmic/protocol';
 import { audition } from './audition.ts';
 import { planOf, shortPlan } from './plan-reply.ts';
 import { bitCount, planSections } from './sections.ts';
+import type { TryOut } from './try-out.ts';
 
-export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
-  const chosen = inputs.brief.effort === Effort.LOW ? undefined : await audition(inputs, turn);
+export const outline: Handler<Task.OUTLINE> = async (inputs, turn) =>
+  inputs.brief.effort === Effort.LOW
+    ? shortOutline(inputs, turn)
+    : outlineOf(await audition(inputs, turn), inputs, turn);
+
+export const shortOutline: Handler<Task.OUTLINE> = (inputs, turn) => outlineOf(undefined, inputs, turn);
+
+async function outlineOf(
+  chosen: TryOut | undefined,
+  inputs: Inputs<Task.OUTLINE>,
+  turn: TurnContext,
+): Promise<Outline> {
   const { task, reply, maxTokens } = chosen ? planOf(chosen) : shortPlan;
   const plan = await turn.ask({
     name: 'outline',
@@ -28,6 +39,7 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
   return {
     title: heading(plan.title, inputs.brief),
     flaw: plan.flaw,
+    speaker: plan.speaker ?? '',
     story: plan.story ?? '',
     bannedJokes: chosen?.banned ?? [],
     details: chosen?.details ?? [],
@@ -35,7 +47,7 @@ export const outline: Handler<Task.OUTLINE> = async (inputs, turn) => {
     sections: planSections(inputs.brief, { ...plan, bits }),
     callbacks: words ? [{ words, plantSectionId: plan.plantIn ?? 'hook', landSectionId: 'callback' }] : [],
   };
-};
+}
 
 /** No review can change a heading, so one with a word to avoid is left out. */
 function heading(title: string, brief: Brief): string {

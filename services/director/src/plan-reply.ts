@@ -5,6 +5,7 @@ import type { TryOut } from './try-out.ts';
 /** The director's reply. What is optional is not asked of a small model. */
 export interface Plan {
   flaw: string;
+  speaker?: string;
   story?: string;
   hook?: string;
   bits: {
@@ -37,6 +38,7 @@ export const planOf = ({ flaw, lines }: TryOut): PlanQuestion => ({
   reply: (bits) =>
     z
       .object({
+        speaker: text('稿子里这个人的年龄、职业和脾气，十来个字'),
         story: text('整件事，两三句话'),
         hook: text('开场怎么亮出毛病'),
         bits: z

@@ -74,7 +74,7 @@ export async function tryOut(take: number, sources: Sources, turn: TurnContext):
       reply,
     ),
     temperature: 0.8,
-    maxTokens: 4000 + 6 * targetCharacters(brief),
+    maxTokens: 2500 + 4 * targetCharacters(brief),
   });
   return { flaw: working.flaw, banned: working.banned, details: working.details, lines };
 }

@@ -8,12 +8,12 @@ import { type SectionsReply, sectionsReply, shapeProblem, toSections } from './s
 import { setProblem, wholeSet } from './whole-set.ts';
 
 /** The punch-up's tags fill the rest. */
-const shareBeforeTags = 0.97;
+const shareBeforeTags = 0.98;
 
-/** An outline from before there were try-outs has no sketch. */
+/** A small director writes no sketch, and an older show has none. */
 const footing = ({ sketch }: Outline): string =>
   sketch.length > 0
-    ? `毛坯是比稿赢下来的，现在${charactersIn([{ lines: sketch }])}字。它的情节、顺序、铺垫、响的句子和最后一句都原样留着，你只让它笑得更密：不添新人物、新场景、新线索，加进去的每一句都得像本来就长在那儿，一听就懂。`
+    ? `毛坯是比稿赢下来的，现在${charactersIn([{ lines: sketch }])}字。它的情节、顺序、铺垫、响的句子和最后一句都原样留着，你只让它笑得更密，每一百字至少多出一个笑点。最省字的是响完之后十个字以内的追句；可有可无的交代删掉，给它们腾地方。不添新人物、新场景、新线索，加进去的每一句都得像本来就长在那儿，一听就懂。只有两种情况不照毛坯：碰了禁区或“绝不提”的要换掉；整篇不通顺的，只留想法，自己重写。`
     : '大纲是菜单，不是任务。结尾只收一次，说完就停。';
 
 const task = (outline: Outline, characters: number): string =>

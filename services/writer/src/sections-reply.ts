@@ -24,7 +24,7 @@ export function sectionsReply(ids: string[], notes: z.ZodRawShape = {}): z.ZodTy
 }
 
 /** What makes a reply unusable, in words for the model. */
-export function shapeProblem(reply: { sections: Record<string, { lines: string[] }> }): string | undefined {
+export function shapeProblem(reply: SectionsReply): string | undefined {
   const empty = Object.entries(reply.sections).find(([, { lines }]) => cleanLines(lines).length === 0);
   return empty && `${empty[0]}里没有能说出口的台词。`;
 }

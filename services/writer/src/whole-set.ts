@@ -10,7 +10,7 @@ const endingSections = 2;
 export function wholeSet(sections: Section[], reply: { plant: string }, callbacks: Callback[]): Script {
   const locate = (callback: Callback): Callback | undefined => {
     if (missingEnds({ sections }, callback).length === 0) return callback;
-    const plant = sections.slice(0, -endingSections - 1).find((section) => says(section, callback.words));
+    const plant = sections.slice(0, -endingSections).find((section) => says(section, callback.words));
     const landing = sections.slice(-endingSections).findLast((section) => says(section, callback.words));
     return plant && landing && { ...callback, plantSectionId: plant.id, landSectionId: landing.id };
   };

@@ -1,7 +1,7 @@
 import { type Agent, runActor } from '@openmic/actor';
 import { audience } from '@openmic/audience';
 import { coach } from '@openmic/coach';
-import { director } from '@openmic/director';
+import { director, smallDirector } from '@openmic/director';
 import type { ChatModel } from '@openmic/model-client';
 import { Task } from '@openmic/protocol';
 import { qa } from '@openmic/qa';
@@ -38,7 +38,7 @@ export function startTroupe(outer: Context, home: Home, options: TroupeOptions =
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, outer.signal]);
   const context = { ...outer, signal, workshop: { ...outer.workshop, signal } };
-  const { variables, secrets } = context.settings;
+  const { variables, endpoints, secrets } = context.settings;
   const models = new Models(context);
   const resources = new AsyncDisposableStack();
   resources.use(models);
@@ -72,7 +72,8 @@ export function startTroupe(outer: Context, home: Home, options: TroupeOptions =
   };
   const chatOf = ({ role }: Agent): Promise<ChatModel> =>
     role === 'render' ? Promise.reject(new Error('The renderer has no chat model.')) : models.chat(role);
-  const actors = [audience, director, rag, writer, coach, qa, render].map((agent) =>
+  const directs = endpoints.director ? director : smallDirector;
+  const actors = [audience, directs, rag, writer, coach, qa, render].map((agent) =>
     runActor({
       agent,
       bus: home.bus,

@@ -28,10 +28,10 @@ export interface Extras {
   onStderr?: (chunk: string) => void;
 }
 
-/** Someone with an empty folder, an empty home and a scripted provider. */
 /** What the director asks at the default effort. */
 export const directing = ['tryout', 'tryout', 'tryout', 'tryout', 'audition', 'audition', 'outline'];
 
+/** Someone with an empty folder, an empty home and a scripted provider. */
 export interface Creator extends AsyncDisposable {
   directory: string;
   home: string;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Agent, runActor } from '@openmic/actor';
 import { audience } from '@openmic/audience';
 import { coach } from '@openmic/coach';
-import { director } from '@openmic/director';
+import { director, smallDirector } from '@openmic/director';
 import { OpenMicError } from '@openmic/errors';
 import { Account, entryOf, performanceOf, type Writer } from '@openmic/evaluation';
 import { orderDefaults, readOrder, stringifyShow } from '@openmic/manager';
@@ -121,7 +121,7 @@ function startAgents(
   });
   const agents: Record<ChatRole, Agent> = {
     audience,
-    director,
+    director: endpoints.director ? director : smallDirector,
     rag: kind === 'no-retrieval' ? findsNothing : rag,
     writer,
     coach,

@@ -41,7 +41,7 @@ export class LiveView implements Disposable {
     const written = before.rounds[0]?.script ? undefined : show.rounds[0]?.script;
     // Above low effort, the words that came as they were written were only the draft.
     if (written && show.brief?.effort !== Effort.LOW) {
-      this.#terminal.say('    After the punch-up:');
+      this.#terminal.say('    The finished set:');
       this.#terminal.write(`${written.sections.flatMap(({ lines }) => lines).join('\n')}\n`);
     }
     for (const [index, { number, verdict }] of show.rounds.entries()) {

@@ -35,6 +35,7 @@ export function applyAnswer(show: Show, turn: TurnRecord, answer: Fields): strin
     if (new Set(outline.sections.map(({ id }) => id)).size < outline.sections.length)
       return 'the outline has a section twice';
     show.outline = outline;
+    if (show.persona && outline.speaker !== '') show.persona.speaker = outline.speaker;
     const subtopics = outline.sections
       .filter(({ kind }) => kind === SectionKind.BIT)
       .map(({ title }) => title);

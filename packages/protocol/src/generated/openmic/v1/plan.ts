@@ -211,6 +211,8 @@ export interface Outline {
   story: string;
   /** The rough set that won the director's audition, a sentence a line. Empty at low effort. */
   sketch: string[];
+  /** Who speaks in the sketch. It replaces the persona card's speaker, from which the voice and the look are cast. */
+  speaker: string;
 }
 
 export interface SectionPlan {
@@ -390,7 +392,17 @@ export const Persona: MessageFns<Persona> = {
 };
 
 function createBaseOutline(): Outline {
-  return { title: "", flaw: "", bannedJokes: [], details: [], sections: [], callbacks: [], story: "", sketch: [] };
+  return {
+    title: "",
+    flaw: "",
+    bannedJokes: [],
+    details: [],
+    sections: [],
+    callbacks: [],
+    story: "",
+    sketch: [],
+    speaker: "",
+  };
 }
 
 export const Outline: MessageFns<Outline> = {
@@ -418,6 +430,9 @@ export const Outline: MessageFns<Outline> = {
     }
     for (const v of message.sketch) {
       writer.uint32(66).string(v!);
+    }
+    if (message.speaker !== "") {
+      writer.uint32(74).string(message.speaker);
     }
     return writer;
   },
@@ -499,6 +514,14 @@ export const Outline: MessageFns<Outline> = {
             message.sketch.push(reader.string());
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.speaker = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -529,6 +552,7 @@ export const Outline: MessageFns<Outline> = {
         : [],
       story: isSet(object.story) ? globalThis.String(object.story) : "",
       sketch: globalThis.Array.isArray(object?.sketch) ? object.sketch.map((e: any) => globalThis.String(e)) : [],
+      speaker: isSet(object.speaker) ? globalThis.String(object.speaker) : "",
     };
   },
 
@@ -558,6 +582,9 @@ export const Outline: MessageFns<Outline> = {
     if (message.sketch?.length) {
       obj.sketch = message.sketch;
     }
+    if (message.speaker !== "") {
+      obj.speaker = message.speaker;
+    }
     return obj;
   },
 
@@ -574,6 +601,7 @@ export const Outline: MessageFns<Outline> = {
     message.callbacks = object.callbacks?.map((e) => Callback.fromPartial(e)) || [];
     message.story = object.story ?? "";
     message.sketch = object.sketch?.map((e) => e) || [];
+    message.speaker = object.speaker ?? "";
     return message;
   },
 };
