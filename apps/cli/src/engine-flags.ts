@@ -10,9 +10,11 @@ const frugal = [
   '--no-wasm-dynamic-tiering',
 ];
 
-const flagsByService = new Map(
-  ['audience', 'director', 'writer', 'coach', 'qa'].map((role) => [role, frugal]),
-);
+const flagsByService = new Map([
+  ...['audience', 'director', 'writer', 'coach', 'qa'].map((role) => [role, frugal] as const),
+  // It parses a whole show for each report, so it keeps its compilers. Its heap would grow with that garbage.
+  ['manager', ['--optimize-for-size']],
+]);
 
 type Process = Pick<NodeJS.Process, 'argv' | 'execArgv' | 'execPath' | 'execve'>;
 
