@@ -16,8 +16,8 @@ export interface TryOut {
 }
 
 /**
- * Keep this short and open. Sets lost blind comparisons once their prompt prescribed a plot, a kind of climax or a
- * detailed speaker: the model then fills in a form, and the seams show.
+ * Keep this short and open: told of a plot or a kind of climax, a model fills in a form. The `staged` baseline has
+ * its own copy of these steps, so that it stays the same when they change.
  */
 const craft = `你是一线的中文脱口秀演员兼编剧。写一篇今晚就能上台的单口稿，目标是让观众笑得尽量多、尽量响。
 - 第一人称，地道的口语，短句，听一遍就懂；人设和态度鲜明。
