@@ -11,26 +11,20 @@ export const write: Handler<Task.WRITE> = async (inputs, turn) => {
   if (inputs.brief.effort === Effort.LOW) return writeInOrder(inputs, turn);
 
   const high = inputs.brief.effort === Effort.HIGH;
-  const [first, rival] = await Promise.all([
-    draftSet(inputs, turn),
-    high ? optional(draftSet(inputs, turn, { rival: true }), turn) : undefined,
-  ]);
-  let script = await better(first, rival, inputs, turn);
+  let script = await (high ? betterOfTwo(inputs, turn) : draftSet(inputs, turn));
   for (let passes = high ? 2 : 1; passes > 0; passes--)
     script = (await optional(punchUp(script, inputs, turn), turn)) ?? script;
   return script;
 };
 
-/** The set that stands, unless the challenger breaks nothing and wins a blind comparison. */
-async function better(
-  standing: Script,
-  challenger: Script | undefined,
-  inputs: Inputs<Task.WRITE>,
-  turn: TurnContext,
-): Promise<Script> {
-  if (!challenger || !isNoWorse(challenger, standing, inputs.brief)) return standing;
+async function betterOfTwo(inputs: Inputs<Task.WRITE>, turn: TurnContext): Promise<Script> {
+  const [first, second] = await Promise.all([
+    draftSet(inputs, turn),
+    optional(draftSet(inputs, turn, { rival: true }), turn),
+  ]);
+  if (!second || !isNoWorse(second, first, inputs.brief)) return first;
   const words = ({ sections }: Script): string => sections.flatMap(({ lines }) => lines).join('');
-  const contest = { standing: words(standing), challenger: words(challenger) };
+  const contest = { standing: words(first), challenger: words(second) };
   const winners = await optional(challengersThatWin([contest], inputs, turn), turn);
-  return winners?.length ? challenger : standing;
+  return winners?.length ? second : first;
 }
