@@ -84,13 +84,7 @@ test('Ctrl-C cancels the show on the server and stops its model call; resume rep
   await expect.poll(() => creator.endpoint.requests.at(-1)!.signal.aborted, patiently).toBe(true);
   expect(creator.asked().at(-1)).toBe('script');
   expect((await cluster.run(['resume', json.id])).code).toBe(0);
-  expect(creator.asked().slice(creator.asked().indexOf('script'))).toEqual([
-    'script',
-    'script',
-    'punchup',
-    'cues',
-    'verdict',
-  ]);
+  expect(creator.asked().slice(14)).toEqual(['script', 'script', 'punchup', 'cues', 'verdict']);
 });
 
 test('a show outlasts its manager and its command, with no question asked twice', async () => {
